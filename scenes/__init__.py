@@ -1,0 +1,1 @@
+"""The Manim scenes, one to a file. Importing this package does not import Manim."""

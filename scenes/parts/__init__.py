@@ -1,0 +1,1 @@
+"""What the scenes share. Modules are imported one by one, as some work without Manim."""
