@@ -1,0 +1,93 @@
+"""The H.264 settings of every film, and holds that cost no encoding.
+
+A frame that repeats the one before is coded as "skip every block", whatever the picture. So the
+packets of a hold are made once, from a blank picture, and placed after any keyframe.
+"""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import cache
+from itertools import cycle, islice
+from pathlib import Path
+from typing import NamedTuple
+
+import av
+import numpy as np
+from av.video.codeccontext import VideoCodecContext
+from av.video.reformatter import ColorRange
+from av.video.stream import VideoStream
+
+from pca_explainer.rendering.job import Quality
+
+BT709 = 1
+# No B-frames and one reference keep packets in display order and holds independent of history.
+# A constant quantiser needs no look-ahead, which would cost as much as the encoding.
+OPTIONS = {
+    "preset": "superfast",
+    "qp": "24",
+    "forced-idr": "1",
+    "x264-params": "bframes=0:ref=1:weightp=0:scenecut=0:psy=0:stitchable=1:keyint=300",
+}
+_FRAME_NUMBERS = 16  # slice headers count frames modulo this, so a hold's packets repeat
+
+
+class Coded(NamedTuple):
+    """One coded frame."""
+
+    data: bytes
+    keyframe: bool
+
+
+def configure(context: VideoCodecContext, quality: Quality) -> None:
+    context.width, context.height, context.pix_fmt = quality.width, quality.height, "yuv420p"
+    context.framerate, context.time_base = Fraction(quality.fps), Fraction(1, quality.fps)
+    context.colorspace = context.color_primaries = context.color_trc = BT709
+    context.color_range = ColorRange.MPEG
+    context.thread_type = "FRAME"
+    context.flags |= av.codec.context.Flags.global_header
+    context.options = dict(OPTIONS)
+
+
+def new_encoder(quality: Quality) -> VideoCodecContext:
+    context = av.CodecContext.create("libx264", "w")
+    configure(context, quality)
+    return context
+
+
+def repeats(quality: Quality, count: int) -> Iterator[Coded]:
+    """The frames that hold a keyframe on the screen for `count` frames more."""
+    return islice(cycle(_skips(quality)), count)
+
+
+@cache
+def _skips(quality: Quality) -> list[Coded]:
+    encoder = new_encoder(quality)
+    grey = np.full((quality.height * 3 // 2, quality.width), 128, np.uint8)
+    frame = av.VideoFrame.from_numpy_buffer(grey, format="yuv420p")
+    packets = []
+    for frame.pts in range(1 + _FRAME_NUMBERS):
+        packets += encoder.encode(frame)
+    return [Coded(bytes(packet), False) for packet in [*packets, *encoder.encode(None)][1:]]
+
+
+class Mp4:
+    """An MP4 being written from coded frames, at a constant rate and with its index first."""
+
+    def __init__(self, path: Path, quality: Quality) -> None:
+        self.container = av.open(path, "w", format="mp4", options={"movflags": "+faststart"})
+        self.stream: VideoStream = self.container.add_stream("libx264", rate=quality.fps)
+        configure(self.stream.codec_context, quality)
+        self._tick = Fraction(1, quality.fps)
+        self.frames = 0
+
+    def write(self, frames: Iterable[Coded]) -> None:
+        for frame in frames:
+            packet = av.Packet(frame.data)
+            packet.stream, packet.time_base = self.stream, self._tick
+            packet.pts = packet.dts = self.frames
+            packet.duration, packet.is_keyframe = 1, frame.keyframe
+            self.container.mux(packet)
+            self.frames += 1
+
+    def close(self) -> None:
+        self.container.close()

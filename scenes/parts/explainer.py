@@ -1,0 +1,71 @@
+"""The base of every scene: an ordinary Manim scene, told in beats."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from manim import Animation, ManimColor, Scene
+
+from pca_math import Cloud, datasets
+from scenes.parts.colours import use_theme
+from scenes.parts.live import Live, hide
+from scenes.parts.pace import reading_seconds
+from scenes.parts.palette import THEMES
+
+REST = 0.6  # every beat ends still for this long, so that a deck can stop on it
+
+
+@dataclass
+class BeatRecord:
+    name: str
+    narration: str
+    poster: bool
+    start: float
+    end: float = 0
+
+
+class Explainer(Scene):
+    """Subclasses set `title`, `order` and perhaps `takes` to literals, which `list` reads."""
+
+    title: ClassVar[str]
+    order: ClassVar[float]
+    takes: ClassVar[str | None] = None
+
+    def __init__(self, *args: Any, theme: str = "dark", data: Any = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.data = data
+        self.beats: list[BeatRecord] = []
+        self.on_beat_end: Callable[[BeatRecord], None] = lambda beat: None
+        use_theme(THEMES[theme])
+        self.camera.background_color = ManimColor(THEMES[theme].background)
+
+    @contextmanager
+    def beat(self, name: str, narration: str, poster: bool = False) -> Iterator[None]:
+        """One idea. It lasts until its animations are over and its narration has been read.
+
+        The picture at the end of the `poster` beat stands for the whole scene.
+        """
+        beat = BeatRecord(name, " ".join(narration.split()), poster, self.time)
+        self.beats.append(beat)
+        yield
+        self.update_mobjects(0)
+        self.wait(max(REST, reading_seconds(beat.narration) + REST - (self.time - beat.start)))
+        beat.end = self.time
+        self.add_subcaption(beat.narration, beat.end - beat.start, beat.start - beat.end)
+        self.on_beat_end(beat)
+
+    def sweep_away(self, *but: Live, run_time: float = 1) -> Animation:
+        """Hide every part but these."""
+        parts = [part for part in self.mobjects if isinstance(part, Live) and part not in but]
+        return hide(*parts, run_time=run_time)
+
+
+class CloudExplainer(Explainer):
+    """A scene about any 2D cloud. Subclasses also set `takes = "cloud"`."""
+
+    def setup(self) -> None:
+        self.cloud: Cloud = self.data or self.own_cloud()
+
+    def own_cloud(self) -> Cloud:
+        return datasets.running_cloud()
