@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 
 from manim import Animation, ManimColor, Scene
 
-from pca_math import Cloud, datasets
 from scenes.parts.colours import use_theme
 from scenes.parts.live import Live, hide
 from scenes.parts.pace import reading_seconds
@@ -59,13 +58,3 @@ class Explainer(Scene):
         """Hide every part but these."""
         parts = [part for part in self.mobjects if isinstance(part, Live) and part not in but]
         return hide(*parts, run_time=run_time)
-
-
-class CloudExplainer(Explainer):
-    """A scene about any 2D cloud. Subclasses also set `takes = "cloud"`."""
-
-    def setup(self) -> None:
-        self.cloud: Cloud = self.data or self.own_cloud()
-
-    def own_cloud(self) -> Cloud:
-        return datasets.running_cloud()

@@ -33,6 +33,6 @@ LEFT_PANEL = Box(-6.3, -2.65, 0.1, 3.75)
 RIGHT_PANEL = Box(1.0, -2.65, 6.8, 3.75)
 WIDE_PANEL = Box(-6.3, -2.65, 6.8, 3.75)
 
-# Font sizes. A capital is 0.683 of the size, so SMALL stands 28 px high and TICK 22.
+# Font sizes. A capital is 0.683 of the size, so SMALL stands 30 px high and TICK 22.5.
 CAPITAL = 0.683
-TICK, SMALL, BODY, LARGE = 33, 42, 52, 72
+TICK, SMALL, BODY, LARGE = 33, 44, 58, 78

@@ -1,6 +1,6 @@
 """Panels with coordinates: a zoomable plane with equal scales, and a chart with its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -16,7 +16,7 @@ from scenes.parts.live import Change, Live, Property, ease, now
 from scenes.parts.shapes import closed, rectangles, straight
 from scenes.parts.text import Readout, Text, fitted
 
-_LEAST_SPACING = 0.75  # between grid lines, in screen units
+_LEAST_SPACING = 0.68  # between grid lines, in screen units
 
 
 class Tick(Readout):
@@ -69,7 +69,7 @@ class Panel(Live):
 class Plane(Panel):
     """A grid with equal scales, which shows `reach` either way from `centre` on its shorter side.
 
-    `names` are plain words for the axes. Without `grid` nothing is drawn, which gives a second
+    `names` are plain words for the axes, and `note` is markup for a corner. Without `grid` nothing is drawn, which gives a second
     scale over the same panel. `to(box=…)` moves the panel and `zoom` changes what it shows.
     """
 
@@ -81,9 +81,10 @@ class Plane(Panel):
         names: Sequence[str] = (),
         grid: bool = True,
         ticks: bool = True,
+        note: str = "",
         **more: Property,
     ) -> None:
-        self.names, self.has_grid, self.has_ticks = names, grid, ticks
+        self.names, self.has_grid, self.has_ticks, self.note = names, grid, ticks, note
         super().__init__(box=box, reach=reach, centre=centre, **more)
 
     def __call__(self) -> Lens:
@@ -92,10 +93,7 @@ class Plane(Panel):
 
     def zoom(self, reach: float, run_time: float = 2, **others: Property) -> Animation:
         """Change the reach by an equal factor each instant, as a camera would."""
-        start = self.value("reach")
-        change = Change(self, others, run_time=run_time)
-        self.properties["reach"] = lambda: start * (reach / start) ** ease(change.alpha)
-        return change
+        return _Zoom(self, {"reach": reach} | others, run_time=run_time)
 
     def draw(self, box: Array, reach: float, centre: Array, growth: float) -> None:
         if not self.has_grid:
@@ -104,9 +102,14 @@ class Plane(Panel):
         lens = self()
         frame, scale = lens.box, lens.axes[0][0]
         step, exponent = _round_step(_LEAST_SPACING / scale)
-        corners = lens.from_screen(np.reshape(frame, (2, 2))) / step
-        values = [step * np.arange(np.ceil(low), high + 1e-9) for low, high in corners.T]
-        self.paint(_grid(lens, *values), rgb("grid"), width=2)
+        values = _multiples(lens, step)
+        # In a zoom, one set of grid lines dissolves into the next.
+        moving = callable(self.properties["reach"]) or callable(self.properties["box"])
+        share = ease((step * scale / _LEAST_SPACING - 1) / 0.25) if moving else 1
+        if share < 1:
+            coarser = _multiples(lens, _round_step(1.5 * step)[0])
+            self.paint(_grid(lens, *coarser), _grid_colour(1 - share), width=2)
+        self.paint(_grid(lens, *values), _grid_colour(share), width=2)
         self.paint(closed(rectangles(frame[:2], frame[2:])), rgb("grid"), width=2)
         self.paint(_grid(lens, [0], [0]), (rgb("grid") + rgb("muted")) / 2, width=2.5)
 
@@ -123,6 +126,15 @@ class Plane(Panel):
             x, y = [f"{n}{unit} ${a}$" if n or unit else "" for n, a in ((x, "->"), (y, "arrow.t"))]
             self._label("x", x, (frame.right - 0.12, frame.bottom + 0.28), "right")
             self._label("y", y, (frame.left + 0.12, frame.top - 0.3), "left")
+        if self.note:
+            self._label("note", self.note, (frame.left + 0.12, frame.top - 0.75), "left")
+
+
+class _Zoom(Change):
+    def _between(self, name: str, start: Property, target: Property) -> Callable[[], Any]:
+        if name != "reach":
+            return super()._between(name, start, target)
+        return lambda: now(start) * (now(target) / now(start)) ** ease(self.alpha)
 
 
 class Chart(Panel):
@@ -180,6 +192,15 @@ def _round_step(least: float) -> tuple[float, int]:
     exponent = int(np.floor(np.log10(least)))
     digit = next(digit for digit in (1, 2, 5, 10) if digit * 10.0**exponent >= least * (1 - 1e-9))
     return digit * 10.0**exponent, exponent + (digit == 10)
+
+
+def _multiples(lens: Lens, step: float) -> list[Array]:
+    corners = lens.from_screen(np.reshape(lens.box, (2, 2))) / step
+    return [step * np.arange(np.ceil(low), high + 1e-9) for low, high in corners.T]
+
+
+def _grid_colour(strength: float) -> Array:
+    return rgb("background") + strength * (rgb("grid") - rgb("background"))
 
 
 def _axis_name(name: str, room: float) -> str:

@@ -125,8 +125,13 @@ def fitted(words: str, width: float, size: float = SMALL) -> str:
         kept = kept[: max(1, min(len(kept) - 1, int(len(kept) / excess)))]
 
 
-def beyond(view: Property, tip: Property, gap: float = 0.38, turn: float = 0) -> Property:
-    """A place for a label just past an arrow's tip, swung `turn` degrees, and inside the panel."""
+def beyond(
+    view: Property, tip: Property, gap: float = 0.4, turn: Property = 0, margin: float = 0.3
+) -> Property:
+    """A place for a label just past an arrow's tip, swung `turn` degrees.
+
+    It stays `margin` from the panel's top and bottom, where the axes' names are.
+    """
 
     def place() -> Array:
         lens = now(view)
@@ -134,7 +139,9 @@ def beyond(view: Property, tip: Property, gap: float = 0.38, turn: float = 0) ->
         x, y = end - lens.origin
         angle = np.arctan2(y, x) + np.radians(now(turn))
         spot = end + gap * np.array([np.cos(angle), np.sin(angle)])
-        return np.clip(spot, np.add(lens.box[:2], 0.35), np.subtract(lens.box[2:], 0.3))
+        return np.clip(
+            spot, np.add(lens.box[:2], (0.35, margin)), np.subtract(lens.box[2:], (0.35, margin))
+        )
 
     return place
 

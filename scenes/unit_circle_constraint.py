@@ -1,0 +1,383 @@
+"""Why e must have length one, and how the variance changes as e goes round the circle."""
+
+import numpy as np
+
+import pca_math
+from pca_math import Array
+from pca_math.formatting import degrees, number, percent, significant
+from scenes.parts.cloud_explainer import CloudExplainer
+from scenes.parts.frame import LEFT_PANEL, SMALL, WIDE_PANEL, Box
+from scenes.parts.lens import SCREEN
+from scenes.parts.live import Live, Number, grow, hide, show
+from scenes.parts.plane import Chart, Plane
+from scenes.parts.shadow import Shadow
+from scenes.parts.shapes import Arrows, Curve, Dots, Lines, Segments, arc, right_angle
+from scenes.parts.text import Readout, Text, beyond, morph
+
+COLUMN = 0.75  # where the formulas start
+SCORE_LINE = Box(0.75, -2.7, 6.85, -1.1)
+CIRCLE_PANEL = Box(1.0, -2.65, 6.8, 3.15)
+SMALL_CIRCLE_PANEL = Box(-0.6, 0.85, 2.3, 3.75)
+GRAPH = Box(-0.6, -2.6, 6.6, 0.1)
+NEAR_PEAK = 5
+
+
+class UnitCircleConstraint(CloudExplainer):
+    title = "Why the direction has length one"
+    order = 6
+    takes = "cloud"
+
+    def construct(self) -> None:
+        self.open_on_cloud("Along which direction do they spread the most?")
+        self.pick_a_direction()
+        self.drop_perpendiculars()
+        self.lay_out_scores()
+        self.measure_variance()
+        self.regroup_the_sum()
+        self.agree_for_every_e()
+        self.double_e()
+        self.stretch_without_end()
+        self.pin_to_the_circle()
+        self.fan_out_candidates()
+        self.start_the_sweep()
+        self.reach_the_second_axis()
+        self.finish_the_turn()
+        self.mark_the_maxima()
+        self.mark_the_minima()
+        self.rock_on_the_peak()
+        self.wrap_the_graph()
+
+    def setup(self) -> None:
+        super().setup()
+        self.best = float(pca_math.angle_of(self.cloud.pca.components[0])) % 180
+        self.angle, self.length = Number(self.best - 70), Number(1)
+
+    def direction(self) -> Array:
+        return pca_math.direction(self.angle())
+
+    def e(self) -> Array:
+        return self.length() * self.direction()
+
+    def variance(self) -> float:
+        return pca_math.quadratic_form(self.cloud.covariance, self.e())
+
+    def variance_at(self, angles: Array | float) -> Array:
+        return pca_math.quadratic_form(self.cloud.covariance, pca_math.direction(angles))
+
+    def arrow_name_place(self) -> Array:
+        among_data = 1 - self.compass.value("opacity")
+        return beyond(self.compass, self.e, 0.45, -30 - 40 * among_data, 0.3 + among_data)()
+
+    def pick_a_direction(self) -> None:
+        self.compass = Plane(WIDE_PANEL, 3.05, ticks=False, opacity=0)
+        self.arrow = Arrows(self.compass, self.e, width=9, layer=5)
+        self.arrow_name = Text("$ee$", self.arrow_name_place)
+        self.shadow = Shadow(self.plane, self.cloud.shown, self.direction)
+        self.legend = Text(
+            "$||ee|| = 1$ #muted[(arrow not to scale)]", (6.6, -1.6), size=SMALL, align="right"
+        )
+        with self.beat(
+            "A direction", "Try one. Call it e, an arrow of length one, and draw the line along it."
+        ):
+            self.play(grow(self.arrow), show(self.arrow_name), grow(self.legend, run_time=1.5))
+            self.play(grow(self.shadow.line))
+            self.play(self.angle.go(self.best - 35, 2))
+
+    def drop_perpendiculars(self) -> None:
+        points = self.cloud.shown
+        point = points[pca_math.scores_along(points, self.direction()).argmax()]
+        foot = pca_math.feet_on([point], self.direction())[0]
+        toward = point - foot if pca_math.length(point - foot) else self.direction()
+        first: list[Live] = [
+            Dots(self.plane, point, radius=11),
+            Segments(self.plane, point, foot, "residual", 5),
+            Dots(self.plane, foot, "e", 10),
+            right_angle(self.plane, foot, toward),
+        ]
+        with self.beat(
+            "Shadows",
+            """Drop a perpendicular from a point to the line: its foot is the point's shadow.
+            Now do the same for every point.""",
+        ):
+            self.play(grow(*first, run_time=3.5, lag=0.8))
+            self.wait(0.8)
+            self.play(grow(self.shadow.drops, self.shadow.feet, run_time=2.5, lag=0.4))
+            self.play(hide(*first, run_time=0.6))
+
+    def lay_out_scores(self) -> None:
+        def scores() -> Array:
+            return np.outer(pca_math.scores_along(self.cloud.shown, self.e()), (1, 0))
+
+        reach = 1.85 * self.cloud.radius
+        self.ruler = Chart(SCORE_LINE, (-reach, reach), (-1, 1))
+        self.rule = [
+            Lines(self.ruler, (1, 0), "muted"),
+            Segments(self.ruler, (0, -0.5), (0, 0.3), "muted"),
+            Text("0", self.ruler.at((0, -0.8)), "muted", SMALL),
+        ]
+        self.scores = Dots(SCREEN, self.plane.at(self.shadow.foot_points), "e", 5, opacity=0.8)
+        self.score_name = Text("scores $xx dot ee$", (SCORE_LINE.centre[0], -0.9))
+        with self.beat(
+            "Scores",
+            """A foot's position along the line is one number, its score: x·e.
+            Lay the scores out on a number line of their own.""",
+        ):
+            aside = [panel.to(box=LEFT_PANEL, run_time=1.5) for panel in (self.plane, self.compass)]
+            self.play(hide(self.legend, run_time=0.5), *aside)
+            self.play(grow(*self.rule))
+            self.play(self.scores.to(points=self.ruler.at(scores), lag=0.6, run_time=4.5))
+            self.scores.put(view=self.ruler, points=scores)
+            self.play(grow(self.score_name))
+
+    def measure_variance(self) -> None:
+        def measured() -> float:
+            return pca_math.projected_variance(self.cloud.centred, self.e())
+
+        def spread() -> Array:
+            return np.sqrt(measured()) * np.array([[-1, 0], [1, 0]]) + (0, 0.5)
+
+        self.definition = Text("$V(ee) = 1/n sum_i (xx dot ee)^2$", (COLUMN, 3.0), align="left")
+        self.measured = Readout(
+            "variance of scores:", measured, (COLUMN, -0.75), "e", 50, significant
+        )
+        self.spread = Arrows(self.ruler, spread, "ink", 5, tails=(0, 0.5))
+        with self.beat(
+            "Their variance",
+            """The cloud is centred, so the scores average to zero.
+            Their variance, V, is then just the mean of their squares.""",
+        ):
+            self.play(grow(self.spread, run_time=1.5), hide(self.score_name))
+            self.play(grow(self.definition, self.measured, run_time=2.5, lag=0.6))
+            self.play(self.angle.go(self.best - 50, 3.2))
+
+    def regroup_the_sum(self) -> None:
+        steps = [
+            Text(f"$#hide($V(ee)$) = {right}$", (COLUMN, 1.3), align="left")
+            for right in (
+                "1/n sum_i (ee^tr xx) (xx^tr ee)",
+                "ee^tr (1/n sum_i xx xx^tr) ee",
+                "ee^tr Sigma ee",
+            )
+        ]
+        self.compact = steps[-1]
+        with self.beat(
+            "Regroup the sum",
+            """Write each square as a product. Every term has the same e, so pull it outside.
+            What is left in the middle is the covariance matrix, Σ.""",
+        ):
+            self.play(morph(self.definition, steps[0], 2, keep=True))
+            self.wait(1.2)
+            self.play(morph(steps[0], steps[1], 2))
+            self.wait(1.5)
+            self.play(morph(steps[1], steps[2], 1.8))
+
+    def agree_for_every_e(self) -> None:
+        self.predicted = Readout(
+            "$ee^tr Sigma ee$:", self.variance, (COLUMN + 2.03, 0), "e", 50, significant
+        )
+        with self.beat(
+            "True for every e",
+            "Turn e as you like. The variance of the scores and eᵀΣe are always the same number.",
+        ):
+            self.play(show(self.predicted, run_time=0.7))
+            self.play(self.angle.go(self.best + 50, 3))
+            self.play(self.angle.go(self.best - 30, 2.5))
+
+    def double_e(self) -> None:
+        unit_variance = self.variance()
+        self.ghost = Dots(self.ruler, self.scores.value("points") - (0, 0.3), "muted", 3.5)
+        self.norm = Readout("length of $ee$ $times$", self.length, (COLUMN, 1.55), "e")
+        self.factor = Readout(
+            "variance $times$", lambda: self.variance() / unit_variance, (COLUMN, 0.7), "e"
+        )
+        self.summary = Text("$V(ee) = ee^tr Sigma ee$", (COLUMN, 3.0), align="left")
+        with self.beat(
+            "Double e",
+            """So make V as large as we can. Here is a cheat: double e without turning it.
+            The feet stay put, the scores double, and the variance quadruples.""",
+        ):
+            self.play(hide(self.definition, self.predicted), morph(self.compact, self.summary))
+            self.play(show(self.norm, self.factor, self.ghost))
+            self.wait(1)
+            self.play(self.length.go(2, 5))
+
+    def stretch_without_end(self) -> None:
+        with self.beat(
+            "No maximum",
+            """Keep stretching and V grows without limit, though we learn nothing about the cloud.
+            There is no maximum.""",
+        ):
+            self.play(self.length.go(3, 5.5))
+
+    def pin_to_the_circle(self) -> None:
+        self.circle = Curve(self.compass, arc(), "ink", 3.5)
+        self.constraint = Text("$||ee|| = 1$", (CIRCLE_PANEL.centre[0], 3.55))
+        cleared = [*self.rule, self.scores, self.ghost, self.spread]
+        with self.beat(
+            "Pin e to the circle",
+            """Only direction should count, so pin e to the unit circle.
+            The circle holds directions, not data, so it gets a panel of its own.""",
+        ):
+            self.play(self.length.go(1, 2))
+            self.play(
+                grow(self.circle, run_time=1.5),
+                hide(*cleared, self.measured, self.norm, self.factor, self.summary),
+            )
+            self.play(self.compass.zoom(1.3, 3, box=CIRCLE_PANEL, opacity=1))
+            self.play(grow(self.constraint))
+
+    def fan_out_candidates(self) -> None:
+        turns = self.angle() + np.arange(15, 360, 15)
+        fanned = Number(np.full(len(turns), self.angle()))
+        self.fan = Arrows(self.compass, lambda: pca_math.direction(fanned()), "e", 3.5, opacity=0.4)
+        with self.beat(
+            "The candidates",
+            "Every arrow on this circle is a candidate, with its own line and its own variance.",
+        ):
+            self.add(self.fan)
+            self.play(fanned.go(turns, 2.5))
+            self.play(self.angle.go(self.angle() + 60, 3))
+
+    def start_the_sweep(self) -> None:
+        top = self.cloud.pca.eigenvalues[0]
+        self.graph = Chart(
+            GRAPH,
+            (0, 360),
+            (0, 1.3 * top),
+            x_ticks={angle: f"{angle}°" for angle in range(0, 361, 90)},
+            y_ticks={0: "0"},
+            titles=("", "$V(theta)$"),
+        )
+        self.theta = Readout("$theta =$", self.angle, (2.9, 3.3), "e", form=degrees)
+        self.height = Readout("$V =$", self.variance, (2.9, 2.55), "e", form=significant)
+        self.pen = Dots(self.graph, lambda: (self.angle(), self.variance()), "e", 10, layer=5)
+        self.stem = Segments(
+            self.graph, lambda: (self.angle(), 0), lambda: (self.angle(), self.variance()), "e"
+        )
+        self.diagonal = [self.diagonal_entry(index) for index in (0, 1)]
+        with self.beat(
+            "Along the first axis",
+            f"""Let's try them all. At 0° the scores are just the first column,
+            so V is that column's variance: {significant(self.variance_at(0))}.""",
+        ):
+            self.play(hide(self.fan, self.constraint, run_time=0.6))
+            self.play(
+                self.plane.to(box=Box(-6.3, -2.65, -1.3, 3.75), run_time=2),
+                self.compass.zoom(1.45, 2, box=SMALL_CIRCLE_PANEL),
+                self.angle.go(0, 2),
+            )
+            self.play(show(self.graph, self.theta, self.height))
+            self.play(grow(self.stem, self.pen, run_time=1.5, lag=0.5))
+            self.play(grow(*self.diagonal[0], run_time=1.5))
+
+    def diagonal_entry(self, index: int) -> tuple[Dots, Readout]:
+        entry = self.cloud.covariance[index, index]
+        label = f"$Sigma_({index + 1}{index + 1}) =$"
+        return (
+            Dots(self.graph, (90 * index, entry), "data", 9, layer=4),
+            Readout(label, entry, (2.9, 1.7 - 0.6 * index), "data", SMALL, significant),
+        )
+
+    def graph_points(self, last: float) -> Array:
+        angles = np.linspace(0, last, 181)
+        return np.column_stack([angles, self.variance_at(angles)])
+
+    def reach_the_second_axis(self) -> None:
+        self.trace = Curve(self.graph, lambda: self.graph_points(self.angle()), "e", 5)
+        with self.beat(
+            "Along the second axis",
+            f"""Turn e, and graph V against the angle. At 90° it is the second column's variance,
+            {significant(self.variance_at(90))}. These two are the diagonal of Σ.""",
+        ):
+            self.add(self.trace)
+            self.play(self.angle.go(90, 6))
+            self.play(grow(*self.diagonal[1], run_time=1.5))
+
+    def finish_the_turn(self) -> None:
+        with self.beat(
+            "A full turn",
+            "Carry on round. As the shadow stretches and shrinks, the graph rises and falls.",
+        ):
+            self.play(self.angle.go(360, 10))
+            self.trace.put(points=self.graph_points(360))
+
+    def mark(self, first: float, colour: str) -> list[Live]:
+        """Marks for two opposite directions: on the graph, on the circle and through the cloud."""
+        angles = np.array([first, first + 180])
+        spots = np.column_stack([angles, self.variance_at(angles)])
+        places = self.graph().to_screen(spots) + (0, 0.36 if colour == "pc1" else 0.85)
+        places[:, 0] = places[:, 0].clip(GRAPH.left + 0.6, GRAPH.right - 0.3)
+        return [
+            Dots(self.graph, spots, colour, 10, layer=4),
+            Arrows(self.compass, pca_math.direction(angles), colour, 6),
+            Lines(self.plane, pca_math.direction(first), colour, 3.5),
+            *(
+                Readout("", angle, place, colour, SMALL, degrees, "centre")
+                for angle, place in zip(angles, places, strict=True)
+            ),
+        ]
+
+    def mark_the_maxima(self) -> None:
+        self.maxima = self.mark(self.best, "pc1")
+        with self.beat(
+            "Two peaks, one answer",
+            f"""V peaks at {significant(self.variance_at(self.best))}, at {degrees(self.best)}
+            and again half a turn later. They are the same answer: e and −e lie on one line.""",
+        ):
+            self.play(
+                self.angle.go(self.best + 180, 2.5), hide(*self.diagonal[0], *self.diagonal[1])
+            )
+            self.play(grow(*self.maxima, run_time=1.5))
+            self.wait(1)
+            self.play(self.angle.go(self.best, 4.5))
+
+    def mark_the_minima(self) -> None:
+        worst = (self.best + 90) % 180
+        self.minima = self.mark(worst, "pc2")
+        with self.beat(
+            "The troughs",
+            f"""A quarter turn from each peak the shadow is narrowest,
+            and V is down to {significant(self.variance_at(worst))}.""",
+        ):
+            self.play(self.angle.go(worst, 3.5))
+            self.play(grow(*self.minima, run_time=1.5))
+
+    def rock_on_the_peak(self) -> None:
+        top = self.cloud.pca.eigenvalues[0]
+        self.share = Readout(
+            "of the peak:",
+            lambda: self.variance() / top,
+            (2.9, 1.7),
+            "pc1",
+            SMALL,
+            lambda share: f"{number(100 * share)}%",
+        )
+        aside = self.best + NEAR_PEAK
+        with self.beat(
+            "A flat peak",
+            f"""The peak is flat: {NEAR_PEAK}° off still keeps
+            {percent(self.variance_at(aside) / top, 2)} of it.
+            To find the exact top we need something sharper than our eyes.""",
+            poster=True,
+        ):
+            self.play(self.angle.go(self.best, 2), show(self.share))
+            self.wait(0.5)
+            self.play(self.angle.go(aside, 3.5))
+
+    def wrap_the_graph(self) -> None:
+        first, second = self.cloud.pca.eigenvalues
+        angles, heights = self.graph_points(360).T
+        polar = 0.9 * self.cloud.radius * (heights / first)[:, None] * pca_math.direction(angles)
+        self.polar = Curve(SCREEN, self.graph().to_screen(self.graph_points(360)), "e", 5, layer=4)
+        # The polar plot of a + b cos 2θ has a waist exactly when a < 5b.
+        shape = "a peanut" if first > 1.5 * second else "an oval"
+        legend = Text("distance $prop V(theta)$", (2.9, 1.7), "e", SMALL, "left")
+        with self.beat(
+            "The graph, wrapped round",
+            f"""Wrap the graph round the origin and you get {shape}, not an ellipse.
+            It reaches furthest along the cloud: that line is the first principal component.""",
+        ):
+            self.play(self.angle.go(self.best, 1), hide(*self.shadow.parts, self.share))
+            self.play(self.polar.to(points=self.plane.at(polar), lag=0.5, run_time=5))
+            self.play(grow(legend), hide(self.minima[2]))
+            self.play(self.maxima[2].to(width=8, run_time=1.5))

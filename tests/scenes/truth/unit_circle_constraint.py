@@ -1,0 +1,59 @@
+from functools import cache
+
+import numpy as np
+
+from tests.scenes.witness import independent_pca
+
+facts = cache(lambda cloud: independent_pca(cloud.points))
+
+
+def check(scene, see):
+    centred, sigma, values, vectors = facts(scene.cloud)
+    points, size = scene.cloud.shown, scene.cloud.radius
+    best = np.degrees(np.arctan2(vectors[0, 1], vectors[0, 0])) % 180
+    if see("dots"):
+        see.equal("points", scene.dots.centres(), points, size)
+    if not see("arrow"):
+        return
+
+    # Everything else must follow the arrow as it is drawn.
+    e = scene.arrow.tips()[0]
+    length, variance = np.hypot(*e), np.var(centred @ e)
+    if see("circle"):
+        see.equal("length of e", length, 1)
+        see.equal("radius", np.hypot(*scene.circle.vertices().T), 1)
+    if see(scene.shadow.feet):
+        feet = np.outer(points @ e, e) / length**2
+        see.equal("feet", scene.shadow.feet.centres(), feet, size)
+        see.equal("perpendiculars", scene.shadow.drops.ends(), (points, feet), size)
+    if see("scores") and scene.scores.properties["view"] is scene.ruler:
+        scores = points @ e
+        on_line = scores[np.abs(scores) <= scene.ruler.value("x_range")[1]]
+        see.equal("scores", scene.scores.centres()[:, 0], on_line, size)
+    if see("spread"):
+        reach = min(np.sqrt(variance), scene.ruler.value("x_range")[1])
+        see.equal("spread", scene.spread.tips()[:, 0], (-reach, reach), size)
+
+    for readout in ("measured", "predicted", "height"):
+        see.reads(readout, variance)
+    see.reads("norm", length)
+    see.reads("factor", length**2)
+    see.reads("share", 100 * variance / values[0])
+    if see("theta"):
+        turn = np.degrees(np.arctan2(e[1], e[0]))
+        see.reads("theta", turn + 360 * round((scene.theta.reading() - turn) / 360))
+    if see("pen"):
+        see.equal("pen", scene.pen.centres()[0, 1], variance, values[0])
+    if see("trace"):
+        angles, heights = scene.trace.vertices().T
+        along = np.array([np.cos(np.radians(angles)), np.sin(np.radians(angles))])
+        see.equal("graph", heights, np.sum(along * (sigma @ along), axis=0), values[0])
+    for index, (_, readout) in enumerate(getattr(scene, "diagonal", [])):
+        see.reads(readout, np.var(centred[:, index]))
+    for rank, name in enumerate(("maxima", "minima")):
+        if hasattr(scene, name) and see(getattr(scene, name)[0]):
+            dots, _, _, first, second = getattr(scene, name)
+            angle = (best + 90 * rank) % 180
+            see.equal(name, dots.centres()[:, 1], values[rank], values[0])
+            see.reads(first, angle)
+            see.reads(second, angle + 180)
