@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pca_explainer.rendering import captions
+    from pca_explainer import captions
     from pca_explainer.rendering.jobs import render_all
 
     jobs = options.jobs_from(arguments, arguments.quality)
