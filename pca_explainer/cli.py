@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from pca_explainer.errors import UserError
 
-COMMANDS = ["list", "render", "storyboard"]
+COMMANDS = ["build", "serve", "list", "render", "storyboard", "explain"]
 
 
 class _Parser(argparse.ArgumentParser):

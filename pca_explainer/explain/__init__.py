@@ -1,0 +1,1 @@
+"""`explain`: the seven steps on a user's table, as JSON or as a small site."""

@@ -1,0 +1,142 @@
+"""The rules applied to whole columns: which are measurements, and what to say about them."""
+
+import numpy as np
+
+from pca_explainer.errors import UserError
+from pca_explainer.tables import rules
+from pca_explainer.tables.grid import Column, Grid
+from pca_explainer.tables.layout import Layout
+
+_SAMPLE = 2_000
+
+
+def judge(column: Column, place: int, layout: Layout, data: np.ndarray, asked: bool) -> str | None:
+    """Why a column is not a measurement, or None. A column that was asked for is never an ID."""
+    if column.texts is not None or column.words:
+        rows = np.flatnonzero(data)
+        sample = [column.text(row) for row in rows[:: len(rows) // _SAMPLE + 1].tolist()]
+        if all(map(rules.is_gap, sample)):
+            sample = [column.text(row) for row in rows.tolist()]
+        if not rules.is_numeric(sample):
+            return rules.text_kind(sample)
+        if column.texts is not None:
+            column.values = np.array([column.read(c, row) for row, c in enumerate(column.texts)])
+    values = _at(column.values, data & ~np.isnan(column.values))
+    words = any(data[row] for row in column.words)
+    if not len(values):
+        return None if words else "empty"
+    if not words and data.sum() > 1 and values[0] == values[-1] and (values == values[0]).all():
+        return f"constant: every value is {values[0]:.15g}"
+    if not asked and _are_whole(values):
+        return rules.identifier_kind(layout.header[place], values, layout.opening[place])
+    return None
+
+
+def _at(values: np.ndarray, mask: np.ndarray) -> np.ndarray:
+    return values if mask.all() else values[mask]
+
+
+def _are_whole(values: np.ndarray) -> bool:
+    return values[0].is_integer() and bool((values == np.rint(values)).all())
+
+
+def check_cells(
+    used: dict[int, Column], layout: Layout, lines: np.ndarray, data: np.ndarray
+) -> None:
+    """Stop at the first cell in a used column that is neither a sure number nor a gap."""
+    faults = []
+    for place, column in used.items():
+        faults += [(row, place, word) for row, word in column.words.items() if data[row]]
+        if (infinite := np.isinf(column.values)).any():
+            faults += [(row, place, "inf") for row in np.flatnonzero(infinite & data)]
+    if faults:
+        row, place, word = min(faults)
+        others = f" ({len(faults):,} cells are not numbers)" if len(faults) > 1 else ""
+        raise UserError(
+            f"line {lines[row]}, column {rules.quote(used[place].name)}: {rules.quote(word)} "
+            f"{_fault(word, used[place].mark)}, or leave the column out{others}"
+        )
+    for place, column in used.items():
+        name = rules.quote(column.name)
+        if doubt := layout.doubts.get(place):
+            raise UserError(
+                f"column {name}: {rules.quote(doubt)} could have a decimal mark or a thousands "
+                "separator. Save the numbers without thousands separators, or as XLSX"
+            )
+        units = sorted(column.units)
+        if len(units) > 1:
+            raise UserError(f"column {name} mixes {rules.listing(units)}: use one unit")
+        if "%" in units and column.units["%"] < np.count_nonzero(
+            np.nan_to_num(column.values[data])
+        ):
+            raise UserError(f"column {name} has numbers with and without %: use one form")
+
+
+def _fault(word: str, mark: str) -> str:
+    if rules.is_bound(word):
+        return "is a limit, not a value. Replace it with a number or a gap"
+    if rules.is_number(word):
+        usual = "point" if mark == "." else "comma"
+        return f"does not fit the decimal {usual} of the other numbers. Correct it"
+    return "is not a number. Correct it, empty the cell"
+
+
+def whole_number_remark(used: list[Column], kept: np.ndarray) -> list[str]:
+    """A year or a class code cannot be told from a count, so the user is asked to look."""
+    whole = [c for c in used if c.values[kept[0]].is_integer() and _are_whole(c.values[kept])]
+    if not whole:
+        return []
+    # Those with the fewest values are the likeliest codes, and only the first few are named.
+    whole.sort(key=lambda column: len(np.unique(column.values[kept[:1000]])))
+    return [
+        f"Whole numbers count as measurements in {_names(whole)}. If one is a year or a class "
+        "code, name it with --label, or leave it out with --skip or --columns."
+    ]
+
+
+def remarks(used: list[Column], grid: Grid, data: np.ndarray, kept: np.ndarray) -> list[str]:
+    """What a reader should know about the columns that are used."""
+    rows = slice(None) if len(kept) == len(data) else kept
+    notes = []
+    if signed := [column for column in used if column.units]:
+        notes.append(
+            f"Percent and currency signs were dropped in {_names(signed)}: 12% reads as 12."
+        )
+    if grouped := [column for column in used if column.grouped]:
+        example = grouped[0].grouped
+        value, _ = rules.read_number(example, grouped[0].mark) or (np.nan, "")
+        notes.append(
+            f"Thousands separators were dropped in {_names(grouped)}: {rules.quote(example)} "
+            f"reads as {value:.15g}."
+        )
+    if coded := [column for column in used if _has_gap_code(column.values[rows])]:
+        notes.append(
+            f"A value such as −999 or 9999 lies far from the rest in {_names(coded)}. It counts as "
+            "a measurement: if it stands for a gap, empty those cells."
+        )
+    if len(short := np.intersect1d(grid.short, kept) if grid.short else []):
+        notes.append(
+            f"Rows with fewer cells than the header were read from the left: {len(short):,} in "
+            f"all, starting on line {grid.lines[short[0]]}."
+        )
+    if len(kept) < 0.8 * data.sum():
+        worst = max(used, key=lambda column: np.isnan(column.values[data]).sum())
+        notes.append(
+            f"Gaps cost {data.sum() - len(kept):,} of the {data.sum():,} rows. The most are in "
+            f"{rules.quote(worst.name)}, which --skip can leave out."
+        )
+    return notes
+
+
+def _has_gap_code(values: np.ndarray) -> bool:
+    for extreme in (values.min(), values.max()):
+        if (
+            extreme in rules.GAP_CODES
+            and np.abs(values[values != extreme]).max() < abs(extreme) / 2
+        ):
+            return True
+    return False
+
+
+def _names(columns: list[Column]) -> str:
+    return rules.listing([column.name for column in columns])

@@ -1,0 +1,43 @@
+"""The unused columns that still say something about a row: its group and its name."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pca_explainer.tables import rules
+from pca_explainer.tables.grid import Column
+
+MOST_GROUPS = 10
+BLANK = "(blank)"
+
+
+def label_texts(column: Column, rows: np.ndarray) -> list[str]:
+    """A column's text in these rows. Only an empty cell is blank: "NA" may be Namibia."""
+    texts = [column.text(row) for row in rows.tolist()]
+    cleaned = {text: rules.clean(text) or BLANK for text in set(texts)}
+    return [cleaned[text] for text in texts]
+
+
+def choose_label(columns: Sequence[Column], rows: np.ndarray) -> Column | None:
+    """The first text column that sorts nearly all rows into a few groups."""
+    for column in columns:
+        if column.texts is None or len(set(column.texts[:500])) > 5 * MOST_GROUPS:
+            continue
+        texts = label_texts(column, rows)
+        groups = {text for text in set(texts) if text != BLANK}
+        few = 2 <= len(groups) <= min(MOST_GROUPS, 2 * len(rows) / 3)
+        if few and texts.count(BLANK) <= len(rows) / 5:
+            return column
+    return None
+
+
+def choose_row_names(columns: Sequence[Column], rows: np.ndarray) -> Column | None:
+    """The first text column, or else ID, that tells the opening rows apart."""
+    opening = rows[:1000]
+    for column in sorted(columns[:50], key=lambda column: column.texts is None):
+        values = column.values[opening] if column.texts is None else np.zeros(1)
+        if (values == np.rint(values)).all() and len(set(label_texts(column, opening))) == len(
+            opening
+        ):
+            return column
+    return None

@@ -1,0 +1,161 @@
+"""Files as numbered rows of text cells. Libraries settle the encoding, dialect and format."""
+
+import csv
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import charset_normalizer
+import clevercsv
+import numpy as np
+from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
+
+from pca_explainer.errors import UserError
+from pca_explainer.tables import limits, rules
+
+Row = tuple[int, list[str]]
+"""The line on which a row starts, counted from 1, and its cells."""
+
+WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+# A table holds too few words to tell all code pages apart: "µm" would pass for Chinese.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """A text file or one sheet of a workbook. `rows()` starts from the top each time."""
+
+    path: Path
+    rows: Callable[[], Iterator[Row]]
+    lines: int
+    notes: tuple[str, ...] = ()
+    separator: str = ""
+    encoding: str = ""
+    underscores: int = 0
+
+
+def open_source(path: Path, sheet: str | None, encoding: str | None) -> Source:
+    """Open a CSV, a TSV or a workbook."""
+    if not path.is_file():
+        raise UserError("it is not a file" if path.exists() else "there is no such file")
+    if path.suffix.lower() in WORKBOOKS:
+        return _open_workbook(path, sheet)
+    if sheet is not None:
+        raise UserError("--sheet is for workbooks, and this is a text file")
+    return _open_text(path, encoding)
+
+
+def _open_text(path: Path, encoding: str | None) -> Source:
+    limits.check_bytes(path.stat().st_size, limits.TEXT_BYTES)
+    telling, lines, underscores = _survey(path)
+    notes = []
+    if encoding is None:
+        encoding = _encoding_of(telling)
+        if encoding.startswith("cp") and not telling.isascii():
+            notes.append(
+                f"The file is not Unicode, and was read as Windows-{encoding[2:]}. If names look "
+                "wrong, save it as CSV UTF-8 or give --encoding."
+            )
+    encoding = "utf_8_sig" if encoding == "utf_8" else encoding
+    with path.open(encoding=encoding) as file:
+        # The end of the opening lines is past any title.
+        opening = [line.rstrip("\n")[:1000] for line in islice(file, 120) if line.strip()][-40:]
+    sample = "\n".join(opening)
+    dialect = clevercsv.Detector().detect(sample, delimiters=",;\t| ") if sample else None
+    separator = (dialect.delimiter if dialect else None) or ","
+    rows = partial(_text_rows, path, encoding, separator)
+    return Source(path, rows, lines, tuple(notes), separator, encoding, underscores)
+
+
+def _encoding_of(data: bytes) -> str:
+    """Of the library's readings, Unicode if it is valid, or else the one most like real words."""
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
+    )
+    ranked = [
+        (m.encoding[:2] == "cp", m.chaos, m.encoding != "cp1252", m.encoding) for m in matches
+    ]
+    if not ranked:
+        raise UserError("its encoding is unknown: save it as CSV UTF-8 or XLSX, or give --encoding")
+    return min(ranked)[-1]
+
+
+def _survey(path: Path) -> tuple[bytes, int, int]:
+    """In one pass: the bytes that bear on the encoding, and the counts of lines and of "_"."""
+    telling: list[bytes] = []
+    breaks = underscores = 0
+    last = b""
+    with path.open("rb") as file:
+        while block := file.read(1 << 18):
+            if not telling or not block.isascii():
+                telling.append(block)
+            breaks += int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord("\n")))
+            underscores += block.count(b"_") if b"_" in block else 0
+            last = block
+    blank_at_end = last[len(last.rstrip(b"\r\n")) :].count(b"\n")
+    return b"".join(telling), breaks - blank_at_end + 1, underscores
+
+
+def _text_rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
+    with path.open(encoding=encoding, newline="") as file:
+        # Strict, or a quotation mark left open would swallow the rest of the file.
+        reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True)
+        line = 1
+        try:
+            for cells in reader:
+                yield line, cells
+                line = reader.line_num + 1
+        except csv.Error as error:
+            raise UserError(f"line {line} has a stray quotation mark ({error})") from None
+
+
+def _open_workbook(path: Path, sheet: str | None) -> Source:
+    limits.check_bytes(path.stat().st_size, limits.WORKBOOK_BYTES)
+    try:
+        if zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                unzipped = sum(part.file_size for part in archive.infolist())
+            limits.check_bytes(unzipped, limits.WORKBOOK_BYTES)
+        with CalamineWorkbook.from_path(path) as workbook:
+            name = _choose_sheet(workbook, sheet)
+            chosen = workbook.get_sheet_by_name(name, load_merged_cells=False)
+            limits.check_shape(chosen.height, chosen.width)
+            grid = chosen.to_python(preserve_errors=True)
+            top = chosen.start[0] + 1 if chosen.start else 1
+            several = len(workbook.sheet_names) > 1
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise UserError(f"it cannot be opened as a workbook ({error})") from None
+
+    def rows() -> Iterator[Row]:
+        return enumerate(([_as_text(cell) for cell in cells] for cells in grid), top)
+
+    return Source(path, rows, len(grid), (f"Read the sheet “{name}”.",) if several else ())
+
+
+def _choose_sheet(workbook: CalamineWorkbook, wanted: str | None) -> str:
+    names = workbook.sheet_names
+    if wanted is not None:
+        return names[rules.find_name(wanted, names, "sheet")]
+    shown = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+    if len(shown) == 1:
+        return shown[0]
+    tables = [name for name in shown if _holds_numbers(workbook, name)]
+    if len(tables) > 1:
+        raise UserError(f"the sheets {rules.listing(tables)} hold numbers: choose one with --sheet")
+    return (tables or shown or names)[0]
+
+
+def _holds_numbers(workbook: CalamineWorkbook, name: str) -> bool:
+    rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=200)
+    return sum(sum(rules.is_number(_as_text(cell)) for cell in row[:200]) > 1 for row in rows) > 1
+
+
+def _as_text(cell: object) -> str:
+    if isinstance(cell, float):
+        text = repr(cell).removesuffix(".0")
+        # A stored 1.234 is known not to be a thousand, and 1.2340 cannot be taken for one.
+        return text + "0" if text[-4:-3] == "." else text
+    return cell.value if isinstance(cell, CellError) else str(cell)

@@ -1,0 +1,367 @@
+"""Each kind of awkward file gives the numbers of the clean one, or a message naming the cause."""
+
+import datetime
+
+import numpy as np
+import openpyxl
+import pytest
+
+from pca_explainer.errors import UserError
+from pca_explainer.tables import Choices, grid, limits, read_cloud, read_table
+
+NAMES = ["length", "width", "mass"]
+VALUES = np.array(
+    [
+        [31.5, 12.25, -4.5],
+        [28.1, 14.5, 2.75],
+        [35.9, 11.1, 3.2],
+        [30.4, 15.8, -1.6],
+        [33.3, 13.7, 0.9],
+        [27.6, 10.2, 5.1],
+    ]
+)
+HEADER = ",".join(NAMES)
+ROWS = [",".join(map(str, row)) for row in VALUES]
+BODY = "\n".join(ROWS) + "\n"
+CLEAN = f"{HEADER}\n{BODY}"
+EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, saved_as="utf-8", **choices):
+        path = tmp_path / "table [1].csv"
+        path.write_bytes(text.encode(saved_as))
+        return read_table(path, Choices(**choices))
+
+    return read
+
+
+def with_column(name, cells, first=False):
+    pairs = zip([HEADER, *ROWS], [name, *cells], strict=True)
+    return "".join(f"{new},{row}\n" if first else f"{row},{new}\n" for row, new in pairs)
+
+
+def assert_clean(reading, names=NAMES):
+    assert reading.names == names
+    np.testing.assert_array_equal(reading.values, VALUES)
+
+
+SAME = {
+    "clean": CLEAN,
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "no final newline": CLEAN.rstrip(),
+    "tabs": CLEAN.replace(",", "\t"),
+    "bars": CLEAN.replace(",", "|"),
+    "spaces": CLEAN.replace(",", "   "),
+    "semicolons": CLEAN.replace(",", ";"),
+    "decimal commas": EUROPEAN,
+    "decimal commas and tabs": EUROPEAN.replace(";", "\t"),
+    "quoted decimal commas": '"'
+    + EUROPEAN.rstrip().replace(";", '","').replace("\n", '"\n"')
+    + '"',
+    "stray spaces": CLEAN.replace(",", " , ").replace("\n", "\u00a0\n"),
+    "unicode minus": CLEAN.replace("-", "−"),
+    "accounting minus": CLEAN.replace("-4.5", "(4.5)"),
+    "full-width digits": CLEAN.replace("31.5", "３１．５"),
+    "title": "Field survey, spring 2019\n\n" + CLEAN,
+    "padded title": "Field survey;;\n;;\n" + EUROPEAN,
+    "export details": "Exported,2024-03-01\nRows,6\n\n" + CLEAN,
+    "comments": "# Made by the logger\n# v2\n" + CLEAN,
+    "excel separator line": "sep=;\n" + EUROPEAN,
+    "group names": "Size,,Weight\n" + CLEAN,
+    "empty rows": CLEAN.replace(ROWS[2], f"\n,,\n  \n{ROWS[2]}") + "\n,,\n",
+    "trailing separators": CLEAN.replace("\n", ",\n"),
+    "empty first column": "," + CLEAN.rstrip().replace("\n", "\n,"),
+}
+
+
+@pytest.mark.parametrize("kind", SAME)
+def test_a_file_saved_another_way_reads_as_the_clean_one(read, kind):
+    reading = read(SAME[kind])
+    assert_clean(reading)
+    assert not reading.left_out_rows
+    assert not reading.left_out_columns
+
+
+@pytest.mark.parametrize(
+    ("header", "encoding"),
+    [
+        ("Länge,Größe,Maße", "cp1252"),
+        ("length µm,cost £,price €", "cp1252"),
+        ("año,durée,température °C", "cp1252"),
+        ("длина,ширина,масса", "cp1251"),
+        ("長さ,幅,質量", "utf-8"),
+        ("Länge,Größe,Maße", "utf-8-sig"),
+        ("Länge,幅,Maße", "utf-16"),
+    ],
+)
+def test_names_survive_the_encoding(read, header, encoding):
+    assert_clean(read(f"{header}\n{BODY}", encoding), header.split(","))
+
+
+def test_an_encoding_can_be_named(read):
+    assert_clean(read(f"长度,宽度,质量\n{BODY}", "gbk", encoding="gbk"), ["长度", "宽度", "质量"])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "reason"),
+    [
+        (f"{HEADER}\ncm,cm,g\n{BODY}", 2, "units"),
+        (f"{HEADER}\n(cm),mm,1/s\n{BODY}", 2, "units"),
+        (CLEAN + "Source: our own survey\n", 8, "a note"),
+        (CLEAN + "Source: Smith, Jones, Lee, and others\n", 8, "a note"),
+        (CLEAN + "Source: Smith, 2020\n", 8, "a note"),
+        (CLEAN + "Total,77.55,5.85\n", 8, "summary"),
+        (CLEAN + "186.8,77.55,5.85\n", 8, "a total"),
+        (CLEAN.replace(ROWS[3], f"{HEADER}\n{ROWS[3]}"), 5, "the header again"),
+        (CLEAN.replace(ROWS[3], f"Second site\n{ROWS[3]}"), 5, "a note"),
+        (CLEAN + "1.5,2.5\n", 8, "a gap in “mass”"),
+        *[
+            (CLEAN + f"1.5,{gap},2\n", 8, "a gap in “width”")
+            for gap in ("", "NA", "#N/A", "-", "nan")
+        ],
+    ],
+)
+def test_rows_that_are_not_data_are_reported(read, text, line, reason):
+    reading = read(text)
+    assert_clean(reading)
+    assert list(reading.left_out_rows) == [line]
+    assert reason in reading.left_out_rows[line]
+
+
+def test_named_summaries_and_subtotals_are_left_out_but_a_firm_called_total_is_not(read):
+    named = with_column("firm", ["a", "Total", "c", "d", "e", "Max"], first=True)
+    assert_clean(read(named))
+    assert_clean(read(named + "Mean,31,13,1\nSD,3,2,3\n"))
+    assert_clean(read(named.replace("\nd,", "\nSubtotal north,95.5,37.85,1.45\nd,")))
+    assert_clean(read(named.replace("\na,", "\nWorld,186.8,77.55,5.85\na,")))
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "reason"),
+    [
+        ("dose", ["14.62"] * 5 + [""], "constant"),
+        ("n", range(1, 7), "row counter"),
+        ("n", range(101, 107), "row counter"),
+        ("patientID", [7, 3, 3, 90, 12, 5], "ID"),
+        ("Sample", [7, 3, 4, 90, 12, 5], "ID"),
+        ("code", ["007", "120", "033", "033", "450", "002"], "ID"),
+        ("tube", ["1_1", "1_2", "2_1", "2_2", "3_1", "3_2"], "text"),
+        ("day", [f"2024-03-0{day}" for day in range(1, 7)], "dates"),
+        ("day", [f"{day}.3.2024" for day in range(1, 7)], "dates"),
+        ("day", [20240301 + 2 * day for day in range(6)], "dates"),
+        ("note", ["", "ok", "", "", "", ""], "text"),
+        ("spare", [""] * 6, "empty"),
+    ],
+)
+@pytest.mark.parametrize("first", [True, False])
+def test_columns_that_are_not_measurements_are_reported(read, name, cells, reason, first):
+    reading = read(with_column(name, cells, first))
+    assert_clean(reading)
+    assert reason in reading.left_out_columns[name]
+    assert not reading.left_out_rows
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [("year", range(2001, 2007)), ("class", [1, 1, 2, 2, 3, 3]), ("lipid", [5, 9, 2, 7, 4, 8])],
+)
+def test_whole_numbers_count_until_the_user_says_otherwise(read, name, cells):
+    text = with_column(name, cells)
+    assert read(text).names == [*NAMES, name]
+    assert f"“{name}”" in read(text).notes[0]
+    assert_clean(read(text, skip=name))
+    labelled = read(text, label=name.upper())
+    assert_clean(labelled)
+    assert labelled.texts(labelled.label) == [str(cell) for cell in cells]
+
+
+def test_a_repeated_text_labels_the_rows_and_a_unique_one_names_them(read):
+    grouped = read(with_column("site", ["Bé", " NA", "Be\u0301", "NA", "Bé", "NA"]))
+    assert grouped.texts(grouped.label) == ["Bé", "NA"] * 3
+    for text in (with_column('""', "abcdef", True), with_column("", "abcdef", True)[1:]):
+        named = read(text)
+        assert_clean(named)
+        assert named.label is None
+        assert named.texts(named.row_names) == list("abcdef")
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (['"1,234.5"', '"12,000"', "987", "1", "2", "4"], [1234.5, 12000, 987, 1, 2, 4]),
+        (["1 234.5", "12'000", '"1,00,000"', "1", "2", "4"], [1234.5, 12000, 1e5, 1, 2, 4]),
+        (["12.5%", "7 %", "-1%", "0", "2%", "4%"], [12.5, 7, -1, 0, 2, 4]),
+        (['"$1,200"', "-$5", "($20)", "1", "$2", "$4"], [1200, -5, -20, 1, 2, 4]),
+        (
+            ["1E-11", "2.5e-11", "3e-11", "4e-11", "6e-11", "7e-11"],
+            [1e-11, 2.5e-11, 3e-11, 4e-11, 6e-11, 7e-11],
+        ),
+    ],
+)
+def test_numbers_as_people_write_them(read, cells, expected):
+    assert read(with_column("x", cells)).values[:, 3].tolist() == expected
+
+
+def test_a_point_groups_thousands_where_commas_mark_decimals(read):
+    reading = read("a;b\n1,5;1.234\n2,5;987\n4,0;12.000\n")
+    assert reading.values[:, 1].tolist() == [1234, 987, 12000]
+    assert "“1.234” reads as 1234" in " ".join(reading.notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CLEAN.replace("15.8", "1o.8"), "line 5, column “width”: “1o.8” is not a number"),
+        (CLEAN.replace("31.5", "3l.5"), "line 2, column “length”"),
+        (CLEAN.replace("27.6", "about 27"), "line 7, column “length”"),
+        ("Title\n\n" + CLEAN.replace("15.8", "15_8"), "line 7, column “width”"),
+        (CLEAN.replace("15.8", "10²"), "line 5, column “width”"),
+        (CLEAN.replace("15.8", "<0.1"), "line 5, column “width”: “<0.1” is a limit"),
+        (CLEAN + "<1,<1,<1\n", "line 8, column “length”"),
+        (with_column("lead", ["<1"] * 5 + ["2"]), "line 2, column “lead”"),
+        (CLEAN.replace("15.8", "inf"), "line 5, column “width”"),
+        (CLEAN.replace("15.8", '"15,8"'), "line 5.*decimal point"),
+        (CLEAN.replace("15.8", "15,8"), "line 5 has 4 cells"),
+        (CLEAN.replace("15.8", '"15.8'), "line 5 has a stray quotation mark"),
+        (CLEAN.replace("15.8", "15.8%"), "with and without %"),
+        (with_column("cost", ["$1", "€2", "$3", "$5", "$1", "$2"]), "mixes"),
+        (CLEAN + "\nheight,depth,age\n1.5,2.5,3.5\n", "line 9"),
+        ("a\tb\n1,234\t5\n2,500\t7\n987\t4\n", "“1,234” could have a decimal mark"),
+        ("a;b\n1.234;5\n2.500;7\n987;4\n", "“1.234” could have a decimal mark"),
+        ("", "it is empty"),
+        (HEADER, "no rows"),
+        (f"{HEADER}\n{ROWS[0]}", "two complete rows"),
+        ("a,b\n1.5,x\n2.5,y\n", "two numeric columns"),
+        ("a,b,c\n1.5,,2\n2.5,,1\n,4,7\n,3,3\n", "most gaps are in “a” and “b”"),
+    ],
+)
+def test_a_doubtful_file_gets_a_message_naming_the_cause(read, text, message):
+    with pytest.raises(UserError, match=message):
+        read(text)
+
+
+def test_only_the_columns_in_use_cost_rows_or_raise_errors(read):
+    text = with_column("age", ["1", "", "2o", "4", "9", "2"])
+    assert_clean(read(text, columns="Length, WIDTH ,mass"))
+
+
+def test_headers_may_be_missing_repeated_or_numbers(read):
+    assert_clean(read(BODY), ["column 1", "column 2", "column 3"])
+    assert_clean(read("x,x,y\n" + BODY), ["x (column 1)", "x (column 2)", "y"])
+    assert_clean(read("Left,,Right\nx,y,x\n" + BODY), ["Left x", "y", "Right x"])
+    assert_clean(read("GDP by year\n2019,2020,2021\n" + BODY), ["2019", "2020", "2021"])
+    assert_clean(read("0,1,2\n" + BODY), ["0", "1", "2"])
+    assert_clean(read("mass,450,612\n" + BODY), ["mass", "450", "612"])
+    named = with_column("gene", "abcdef", True).replace(HEADER, "17,4,230")
+    assert_clean(read(named), ["17", "4", "230"])
+
+
+def test_columns_are_found_with_commas_in_their_names(read):
+    text = f'"GDP, real",GDP,"a,b"\n{BODY}'
+    assert read(text, columns="a,b,gdp, real,GDP").names == ["a,b", "GDP, real", "GDP"]
+    assert read(text, columns='GDP,"GDP, real"').names == ["GDP", "GDP, real"]
+    for wanted, message in (("lenght,mass", "did you mean “length”"), ("mass,MASS", "twice")):
+        with pytest.raises(UserError, match=message):
+            read(CLEAN, columns=wanted)
+
+
+def test_lines_are_those_of_the_file(read):
+    text = "Title\n" + with_column("note", ["", '"two\nlines"', "", "", "", ""]).replace(
+        "\n35", "\n\n35"
+    )
+    assert read(text).lines.tolist() == [3, 4, 7, 8, 9, 10]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *SAME.values(),
+        *(
+            CLEAN.replace("15.8", odd)
+            for odd in ("", "NA", "nan", "-", "1_5", "0x1F", "inf", "1e", "true")
+        ),
+        EUROPEAN.replace("15,8", "1.500"),
+        with_column("my_note", ["a_b", '"two\nlines"', "", "NA", " c", '"d ""e"""']),
+        with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "1,NA,2,EU\n",
+        CLEAN + "1,2\n",
+    ],
+)
+def test_the_bulk_reader_agrees_with_the_row_reader(read, monkeypatch, text):
+    def outcome():
+        try:
+            r = read(text)
+        except UserError as error:
+            return str(error)
+        labels = r.label and r.texts(r.label)
+        return (
+            r.values.tolist(),
+            r.lines.tolist(),
+            r.left_out_rows,
+            r.left_out_columns,
+            r.notes,
+            labels,
+        )
+
+    by_rows = outcome()
+    monkeypatch.setattr(grid, "BULK_CELLS", 0)
+    assert outcome() == by_rows
+
+
+@pytest.mark.parametrize("text", [CLEAN, "Title\n\n" + EUROPEAN, CLEAN + "1,NA,2\n"])
+def test_a_regular_file_is_read_in_bulk(read, monkeypatch, text):
+    monkeypatch.setattr(grid, "BULK_CELLS", 0)
+    monkeypatch.delattr(grid, "_read_rows")
+    assert_clean(read(text))
+
+
+@pytest.mark.parametrize("limit", ["ROWS", "COLUMNS", "CELLS", "SHORTER_SIDE", "TEXT_BYTES"])
+def test_a_table_past_a_limit_is_refused_before_it_is_read(read, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 2)
+    monkeypatch.delattr(grid, "_read_rows")
+    with pytest.raises(UserError, match="limit"):
+        read(CLEAN)
+
+
+def test_a_workbook_with_a_merged_title_dates_errors_and_several_sheets(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "survey.xlsx"
+    book.active["A1"] = "Read me first"
+    sheet = book.create_sheet("Spring")
+    sheet["A3"] = "Survey"
+    sheet.merge_cells("A3:D3")
+    sheet.append(["day", *NAMES])
+    for day, row in enumerate(VALUES.tolist(), 1):
+        sheet.append([datetime.date(2024, 3, day), *row])
+    sheet.append([datetime.date(2024, 3, 9), 1.234, "#DIV/0!", 2])
+    book.save(path)
+    reading = read_table(path)
+    assert_clean(reading)
+    assert reading.left_out_rows == {11: "a gap in “width”"}
+    assert reading.left_out_columns == {"day": "dates or times"}
+
+    book.copy_worksheet(sheet).title = "Autumn"
+    book.save(path)
+    with pytest.raises(UserError, match=r"“Spring” and “Autumn”.*--sheet"):
+        read_table(path)
+    assert read_table(path, Choices("length,mass", sheet="autumn")).values[-1, 0] == 1.234
+    path.write_text(CLEAN)
+    with pytest.raises(UserError, match="cannot be opened"):
+        read_table(path)
+
+
+def test_a_cloud_reports_its_gaps_and_refuses_a_line(tmp_path, capsys):
+    path = tmp_path / "table.csv"
+    path.write_text(with_column("twice", 2 * VALUES[:, 0]) + "1,,2,2\n")
+    cloud = read_cloud(path, "WIDTH,length")
+    assert cloud.names == ("width", "length")
+    np.testing.assert_array_equal(cloud.points, VALUES[:, [1, 0]])
+    assert "Left out line 8: a gap in “width”" in capsys.readouterr().err
+    for columns, message in (
+        ("length,twice", "collinear"),
+        (HEADER, "exactly two"),
+        ("mass", "two"),
+    ):
+        with pytest.raises(UserError, match=message):
+            read_cloud(path, columns)
