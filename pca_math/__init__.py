@@ -5,7 +5,18 @@ Input that has no answer raises `DataError`.
 """
 
 from pca_math.arrays import Array
+from pca_math.classify import (
+    accuracy,
+    by_class,
+    naive_bayes,
+    nearest_mean,
+    nearest_neighbour,
+    squared_distances,
+    threshold_accuracy,
+)
 from pca_math.cloud import Cloud
+from pca_math.counting import cell_counts
+from pca_math.discriminant import LDA, between_scatter, fisher_ratio, fit_lda, within_scatter
 from pca_math.eigen import (
     conventional_signs,
     matrix_power,
@@ -14,6 +25,7 @@ from pca_math.eigen import (
     sorted_eigenpairs,
 )
 from pca_math.errors import DataError
+from pca_math.kernel import KernelPCA, centre_gram, fit_kernel_pca, lift, rbf_kernel
 from pca_math.lagrange import (
     StationaryPoint,
     circle_crossings,
@@ -43,26 +55,45 @@ from pca_math.projection import (
     quadratic_form,
     scores_along,
 )
+from pca_math.recipe import Recipe
+from pca_math.selection import Subset, backward_selection
+from pca_math.svd import rank, reconstruction_error, singular_values, svd_eigenpairs, whiten
+from pca_math.table import Table
 from pca_math.vectors import angle_between_lines, angle_of, direction, length, slope, unit
 
 __all__ = [
+    "LDA",
     "PCA",
     "Array",
     "Cloud",
     "DataError",
+    "KernelPCA",
+    "Recipe",
     "StationaryPoint",
+    "Subset",
+    "Table",
+    "accuracy",
     "angle_between_lines",
     "angle_of",
+    "backward_selection",
+    "between_scatter",
+    "by_class",
+    "cell_counts",
     "centre",
+    "centre_gram",
     "circle_crossings",
     "conventional_signs",
     "correlation",
     "covariance",
     "direction",
     "feet_on",
+    "fisher_ratio",
     "fit",
+    "fit_kernel_pca",
+    "fit_lda",
     "length",
     "level_set_semi_axes",
+    "lift",
     "linear_level_set",
     "linear_on_circle",
     "matrix_power",
@@ -70,6 +101,9 @@ __all__ = [
     "mean_squared_pair_distance",
     "mean_squared_residual",
     "multiply_and_rescale",
+    "naive_bayes",
+    "nearest_mean",
+    "nearest_neighbour",
     "part_along_circle",
     "power_iteration",
     "projected_variance",
@@ -77,11 +111,20 @@ __all__ = [
     "quadratic_gradient",
     "quadratic_level_set",
     "quadratic_on_circle",
+    "rank",
+    "rbf_kernel",
+    "reconstruction_error",
     "regression_slopes",
     "scores_along",
+    "singular_values",
     "slope",
     "sorted_eigenpairs",
     "spread",
+    "squared_distances",
     "standardise",
+    "svd_eigenpairs",
+    "threshold_accuracy",
     "unit",
+    "whiten",
+    "within_scatter",
 ]

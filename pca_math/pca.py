@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pca_math.arrays import Array, Frozen, as_new_rows, as_rows, divisor, floats, how_many
-from pca_math.compress import compress
+from pca_math.compress import BLOCK_VALUES, compress
 from pca_math.eigen import conventional_signs
 from pca_math.errors import DataError
 from pca_math.vectors import length
@@ -56,9 +56,10 @@ class PCA(Frozen):
     def transform(self, X: ArrayLike, k: int | None = None) -> Array:
         """The scores of one row, or of a table, on the first k components (by default all)."""
         W = self.components[: how_many(k, len(self.components))].T
-        centred = as_new_rows(X, len(self.mean)) - self.mean
-        centred /= self.scale
-        return centred @ W
+        X = as_new_rows(X, len(self.mean))
+        # A large table goes a block at a time, so that it is never copied whole.
+        blocks = np.array_split(X, 1 + X.size // BLOCK_VALUES) if X.ndim == 2 else [X]
+        return np.concatenate([(block - self.mean) / self.scale @ W for block in blocks])
 
     def reconstruct(self, scores: ArrayLike) -> Array:
         """Rebuild rows, in the original units, from their scores on the first few components."""
