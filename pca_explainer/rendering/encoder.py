@@ -1,6 +1,5 @@
 """From painted pixels to an MP4, converting only what changed."""
 
-from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -23,9 +22,9 @@ class Encoder:
         self._quality = quality
         self._file = h264.Mp4(path, quality)
         self._frame = av.VideoFrame(quality.width, quality.height, "yuv420p")
-        self._frame.pts = 0
         self._planes = _planes(self._frame)
-        self._repeats: deque[int] = deque()  # for each frame still inside x264
+        self._repeats: list[int] = []  # for each frame given to x264
+        self._received = 0
         self._after_hold = True
 
     def update(self, pixels: NDArray[np.uint8], changed: Iterable[Rect]) -> None:
@@ -50,9 +49,9 @@ class Encoder:
         """
         self._frame.pict_type = PictureType.I if hold or self._after_hold else PictureType.NONE
         self._after_hold = hold
+        self._frame.pts = len(self._repeats)
         self._repeats.append(count - 1)
         self._write(self._file.stream.codec_context.encode(self._frame))
-        self._frame.pts = (self._frame.pts or 0) + 1
 
     def close(self) -> None:
         self._write(self._file.stream.codec_context.encode(None))
@@ -60,8 +59,11 @@ class Encoder:
 
     def _write(self, packets: Iterable[av.Packet]) -> None:
         for packet in packets:
-            self._file.write([h264.Coded(bytes(packet), packet.is_keyframe)])
-            if count := self._repeats.popleft():
+            assert packet.pts is not None
+            lead = packet.pts - self._received
+            self._received += 1
+            self._file.write([h264.Coded(bytes(packet), packet.is_keyframe, lead)])
+            if count := self._repeats[packet.pts]:
                 self._file.write(h264.repeats(self._quality, count))
 
 

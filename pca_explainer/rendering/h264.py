@@ -14,28 +14,39 @@ from typing import NamedTuple
 import av
 import numpy as np
 from av.video.codeccontext import VideoCodecContext
+from av.video.frame import PictureType
 from av.video.reformatter import ColorRange
 from av.video.stream import VideoStream
 
 from pca_explainer.rendering.job import Quality
 
 BT709 = 1
-# No B-frames and one reference keep packets in display order and holds independent of history.
-# A constant quantiser needs no look-ahead, which would cost as much as the encoding.
-OPTIONS = {
-    "preset": "superfast",
-    "qp": "24",
-    "forced-idr": "1",
-    "x264-params": "bframes=0:ref=1:weightp=0:scenecut=0:psy=0:stitchable=1:keyint=300",
-}
-_FRAME_NUMBERS = 16  # slice headers count frames modulo this, so a hold's packets repeat
+# A constant quantiser and a fixed pattern of B-frames need no look-ahead, which would cost as much
+# as the encoding. Keyframes are finer, as whatever stays still keeps their quality for nothing.
+# Stitchable headers, one reference and no weights make the packets of a hold fit any keyframe.
+_PARAMETERS = (
+    "qp=31:ipratio=2.5:pbratio=1.6:subme=1:psy=0:bframes=3:b-adapt=0:scenecut=0:keyint=300"
+    ":stitchable=1:ref=1:weightp=0:weightb=0"
+)
+_HEADER_PERIOD = 32  # slice headers count frames modulo this, so a hold's packets repeat
+_REORDER_DEPTH = 2
 
 
 class Coded(NamedTuple):
-    """One coded frame."""
+    """One coded frame, shown `lead` places later than it is stored. Keyframes keep their place."""
 
     data: bytes
     keyframe: bool
+    lead: int = 0
+
+
+def read(path: Path) -> Iterator[Coded]:
+    """The coded frames of a film, in stored order. Any run between keyframes can be copied."""
+    with av.open(path) as container:
+        stream = container.streams.video[0]
+        for index, packet in enumerate(p for p in container.demux(stream) if p.size):
+            shown = round(packet.pts * packet.time_base * stream.average_rate)  # type: ignore[operator]
+            yield Coded(bytes(packet), packet.is_keyframe, shown - index)
 
 
 def configure(context: VideoCodecContext, quality: Quality) -> None:
@@ -45,7 +56,7 @@ def configure(context: VideoCodecContext, quality: Quality) -> None:
     context.color_range = ColorRange.MPEG
     context.thread_type = "FRAME"
     context.flags |= av.codec.context.Flags.global_header
-    context.options = dict(OPTIONS)
+    context.options = {"preset": "veryfast", "forced-idr": "1", "x264-params": _PARAMETERS}
 
 
 def new_encoder(quality: Quality) -> VideoCodecContext:
@@ -65,7 +76,8 @@ def _skips(quality: Quality) -> list[Coded]:
     grey = np.full((quality.height * 3 // 2, quality.width), 128, np.uint8)
     frame = av.VideoFrame.from_numpy_buffer(grey, format="yuv420p")
     packets = []
-    for frame.pts in range(1 + _FRAME_NUMBERS):
+    for frame.pts in range(1 + _HEADER_PERIOD):
+        frame.pict_type = PictureType.P if frame.pts else PictureType.I
         packets += encoder.encode(frame)
     return [Coded(bytes(packet), False) for packet in [*packets, *encoder.encode(None)][1:]]
 
@@ -84,7 +96,7 @@ class Mp4:
         for frame in frames:
             packet = av.Packet(frame.data)
             packet.stream, packet.time_base = self.stream, self._tick
-            packet.pts = packet.dts = self.frames
+            packet.pts, packet.dts = self.frames + frame.lead, self.frames - _REORDER_DEPTH
             packet.duration, packet.is_keyframe = 1, frame.keyframe
             self.container.mux(packet)
             self.frames += 1
