@@ -44,7 +44,7 @@ class Dimensions(Frozen):
     pixels: int
     """The dimension of an MNIST image."""
     bitmaps_power: int
-    """The power of ten nearest to the number of black-and-white images of that size."""
+    """The largest power of ten below the number of black-and-white images of that size."""
     ink_share: float
     """The share of pixels that are inked in our MNIST images."""
     digit_agreement: float
@@ -96,7 +96,7 @@ def dimensions() -> Dimensions:
         vocabulary=10**6,
         side=side,
         pixels=images.d,
-        bitmaps_power=round(images.d * np.log10(2)),
+        bitmaps_power=int(images.d * np.log10(2)),
         ink_share=ink.mean(),
         digit_agreement=_agreement(ink, side),
         noise_agreement=_agreement(noise, side),

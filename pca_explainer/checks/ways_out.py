@@ -1,0 +1,57 @@
+"""Independent confirmation of `pca_math.examples.ways_out`."""
+
+import numpy as np
+from scipy.cluster.vq import vq
+from sklearn.naive_bayes import GaussianNB
+from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
+
+from pca_explainer.checks._claims import Claims, by, stated
+from pca_explainer.checks._witnesses import ARITHMETIC, CENTROID, SKLEARN, full_pca, split_wine
+from pca_math import datasets
+from pca_math.examples.ways_out import WaysOut
+
+
+def confirm(given: WaysOut) -> Claims:
+    yield stated("points", "labels", "query", "k")
+    bayes = GaussianNB(var_smoothing=0).fit(given.points, given.labels)
+    yield by(
+        "scikit-learn's GaussianNB",
+        class_means=bayes.theta_,
+        class_spreads=np.sqrt(bayes.var_),
+        bayes_class=bayes.predict([given.query])[0],
+    )
+    neighbour = KNeighborsClassifier(1).fit(given.points, given.labels)
+    yield by(
+        "scikit-learn's KNeighborsClassifier", neighbour_class=neighbour.predict([given.query])[0]
+    )
+
+    wine = split_wine()
+    d = wine.train.shape[1]
+    means = NearestCentroid().fit(wine.train, wine.labels).centroids_
+
+    def score(columns: list[int]) -> float:
+        return np.mean(vq(wine.train[:, columns], means[:, columns])[0] == wine.labels)
+
+    kept, dropped = list(range(d)), []
+    scores = [score(kept)]
+    while len(kept) > given.k:
+        best, column = max((score([c for c in kept if c != out]), out) for out in kept)
+        kept.remove(column)
+        dropped.append(column)
+        scores.append(best)
+    yield by(
+        "A separate search, classifying with SciPy's vq",
+        dropped=dropped,
+        step_accuracies=scores,
+        selected=kept,
+        selected_names=[datasets.wine().names[column] for column in kept],
+    )
+    yield by(ARITHMETIC, d=d, stored_share=given.k / d, selected_share=given.k / d)
+    pca = full_pca(wine.train, given.k)
+    yield by(SKLEARN, extracted_share=pca.explained_variance_ratio_.sum())
+    yield by(
+        CENTROID,
+        full_accuracy=wine.accuracy(wine.train, wine.test),
+        selected_accuracy=wine.accuracy(wine.train[:, kept], wine.test[:, kept]),
+        extracted_accuracy=wine.accuracy_after(pca),
+    )
