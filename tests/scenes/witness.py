@@ -54,7 +54,7 @@ class Witness:
 
 def last_digit(digits):
     """The worth of the last digit shown. Zeros that only pad a large number do not count."""
-    mantissa, _, power = digits.partition("×10")
+    mantissa, _, power = digits.rstrip("%°").partition("×10")
     whole, _, decimals = re.sub(r"[^\d.]", "", mantissa).partition(".")
     places = len(decimals) or min(0, max(4, len(whole.rstrip("0"))) - len(whole))
     return 10.0 ** (int(power.translate(SUPERSCRIPTS) or 0) - places)
