@@ -1,0 +1,418 @@
+"""Multiply any arrow by Σ again and again, and it turns toward one line: an eigenvector's."""
+
+import numpy as np
+from manim import Animation
+
+import pca_math
+from pca_math.examples.turning import FAR_START, GENTLE_MATRIX, GENTLE_START
+from pca_math.formatting import count, number, significant
+from pca_math.stretch import Stretch
+from scenes.parts.cloud_explainer import CloudExplainer
+from scenes.parts.frame import BODY, LARGE, SMALL, Box
+from scenes.parts.lens import SCREEN
+from scenes.parts.live import Number, grow, hide, show, together
+from scenes.parts.plane import Plane
+from scenes.parts.shapes import Arrows, Curve, Lines, Segments, arc
+from scenes.parts.text import Readout, Text, beyond, morph
+from scenes.parts.three_arrows import COLUMNS, NAMES, ROOM, ThreeArrows, starting_arrows
+from scenes.parts.turning import (
+    BENCH,
+    Dial,
+    Ring,
+    SplitArrow,
+    Turntable,
+    fine_degrees,
+    matrix_text,
+    plain,
+)
+from scenes.parts.typeset import literal
+
+PANEL = Box(-6.3, -2.65, 0.8, 3.75)
+COLUMN, MIDDLE = 1.5, 4.1  # the left edge and the middle of what stands beside the panel
+TABLE_ROWS = (0.6, 0.0, -0.6, -1.2)
+SETTLED = 0.001  # degrees from the line
+SPLIT_ANGLE = 80
+DIM = 0.4
+RING_RADIUS, RING_CENTRE, RING_ASIDE = 2.03, (0, 0.41), (-3.2, 0.41)
+
+
+class CovarianceTurnsVectors(CloudExplainer):
+    title = "The covariance turns vectors"
+    order = 5
+    takes = "cloud"
+
+    def construct(self) -> None:
+        self.open_on_cloud("What does their covariance matrix do?")
+        self.place_three_arrows()
+        self.ask_for_a_guess()
+        self.multiply_at_true_scale()
+        self.rescale_to_length_one()
+        self.tabulate_the_slopes()
+        self.settle_on_a_line()
+        self.show_the_two_ends()
+        self.split_an_arrow()
+        self.stretch_the_parts()
+        self.shrink_the_tangent()
+        self.start_far_away()
+        self.try_another_matrix()
+        self.multiply_a_ring()
+        self.find_the_lines_that_stay()
+        self.name_the_eigenvectors()
+        self.return_to_the_cloud()
+
+    def setup(self) -> None:
+        super().setup()
+        self.stretch = Stretch(self.cloud.pca.eigenvalues, self.cloud.pca.components[0])
+        self.tilt = (float(pca_math.angle_of(self.stretch.first)) + 180) % 360 - 180
+
+    def place_three_arrows(self) -> None:
+        self.trio = trio = ThreeArrows(self.plane, self.stretch, starting_arrows(self.cloud))
+        entries = [plain(entry) for entry in self.cloud.covariance.flat]
+        self.matrix = matrix_text("Sigma =", entries, (MIDDLE, 2.6))
+        size = pca_math.length(trio.starts)
+        self.listed = [
+            Text(
+                f"#dir[$bold({name})$] $=$ {literal(f'({plain(x, 2)}, {plain(y, 2)})')}",
+                (COLUMN, 0.7 - 1.1 * row),
+                align="left",
+                size=BODY if np.all((size > 0.1) & (size < 100)) else SMALL,
+            )
+            for row, (name, (x, y)) in enumerate(zip(NAMES, trio.starts, strict=True))
+        ]
+        with self.beat(
+            "Three arrows",
+            """Σ is a matrix, so it can multiply a vector.
+            Leave the cloud where it is, move in close, and pick three arrows.""",
+        ):
+            self.play(self.plane.to(box=PANEL, run_time=1.2))
+            self.play(grow(self.matrix, run_time=1.4))
+            self.play(self.plane.zoom(ROOM * trio.lengths().max(), 2.2), self.dots.to(opacity=0.6))
+            self.play(grow(trio.arrows, *trio.names), grow(*self.listed, run_time=2, lag=0.5))
+
+    def ask_for_a_guess(self) -> None:
+        self.questions = [
+            Text(f"#sig[$Sigma bold({name})$] $=$ ?", row.value("at"), align="left")
+            for name, row in zip(NAMES, self.listed, strict=True)
+        ]
+        with self.beat("A guess", "Multiply each one by Σ. Where will they point? Take a guess."):
+            for row, question in zip(self.listed, self.questions, strict=True):
+                self.play(morph(row, question, 1))
+            self.wait(1.5)
+
+    def multiply_at_true_scale(self) -> None:
+        trio, plane = self.trio, self.plane
+        lengths = pca_math.length(trio.starts @ self.cloud.covariance)
+        # The camera keeps the longest arrow in view, and leans its way.
+        self.lean = Number(lambda: 0.4 * trio.power() * trio.directions(trio.power())[-1])
+        plane.put(
+            reach=lambda: trio.lengths().max() * ROOM * 0.5 ** trio.power(),
+            centre=lambda: self.lean() * plane.value("reach"),
+        )
+        zoom = ROOM * 0.5 * lengths.max() / plane.value("reach")
+        self.sizes = [
+            Readout(
+                f"length of $bold({name})$:",
+                lambda row=row: trio.lengths()[row],
+                question.value("at"),
+                "sigma_e",
+                BODY,
+                plain,
+            )
+            for row, (name, question) in enumerate(zip(NAMES, self.questions, strict=True))
+        ]
+        with self.beat(
+            "Multiply once",
+            f"""Here it is at true scale, zooming {"out" if zoom > 1 else "in"} to follow.
+            Their lengths change, and all three turn toward the cloud's longest direction.""",
+        ):
+            self.play(together(hide(*self.questions), show(*self.sizes), lag=1))
+            self.play(trio.multiply(7), self.dots.to(radius=3.5, run_time=7))
+
+    def light(self, move: int) -> Animation:
+        """Light up the name of the move that is under way."""
+        lights = [name.to(opacity=1 if i == move else DIM) for i, name in enumerate(self.moves)]
+        return together(*lights, run_time=0.3)
+
+    def rescale_to_length_one(self) -> None:
+        trio, plane = self.trio, self.plane
+        self.moves = [
+            Text("multiply by $Sigma$", (MIDDLE, 3.5), "sigma_e", opacity=DIM),
+            Text("rescale to length 1", (MIDDLE, 2.85), "e"),
+        ]
+        self.circle = Curve(plane, arc(), "ink", 3)
+        self.backdrop = Plane(PANEL, plane.value("reach"), grid=False)
+        self.backdrop.put(centre=lambda: self.lean() * self.backdrop.value("reach"))
+        self.warning = Text("cloud not to scale", (COLUMN - 0.25, -2.75), "data", SMALL, "left")
+        with self.beat(
+            "Rescale",
+            """Only direction matters here, so rescale each arrow to length one.
+            That gives us two separate moves: multiply, then rescale.""",
+        ):
+            self.play(hide(self.matrix, run_time=0.7))
+            self.play(grow(*self.moves, run_time=1.2, lag=0.5))
+            self.dots.put(view=self.backdrop)
+            self.lean.put(number=self.lean())
+            self.add(self.circle)
+            self.play(
+                trio.rescale(4),
+                plane.put(reach=plane.value("reach")).zoom(ROOM, 4),
+                self.lean.go(np.zeros(2), 4),
+                self.backdrop.zoom(1.08 * self.cloud.radius, 4),
+                self.dots.to(opacity=0.4, radius=5.5, run_time=4),
+                *(size.to(colour="e") for size in self.sizes),
+            )
+            plane.put(reach=trio.reach)
+            self.play(show(self.warning))
+
+    def take_a_step(self, seconds: float) -> None:
+        self.play(self.trio.multiply(0.55 * seconds), self.light(0))
+        self.play(self.trio.rescale(0.45 * seconds), self.light(1))
+
+    def tabulate_the_slopes(self) -> None:
+        trio = self.trio
+        heads = ["#muted[step]", *(f"$bold({name})$" for name in NAMES)]
+        self.heads = [Text(h, (x, 1.35), "e", 50) for h, x in zip(heads, COLUMNS, strict=True)]
+        self.heads.append(Text("slope of", (COLUMNS[2], 1.9), "muted", 50))
+        self.rule = Segments(SCREEN, (1.1, 1.0), (6.95, 1.0), "muted", 2)
+        powers = (0, 1, lambda: min(trio.power(), 2), trio.power)
+        self.rows = [trio.slope_row(*row) for row in zip(powers, TABLE_ROWS, strict=True)]
+        with self.beat(
+            "The slopes",
+            """Write down each arrow's slope, before and after.
+            Then do it again: multiply, and rescale. Keep your eye on the slopes.""",
+        ):
+            self.play(hide(*self.sizes, run_time=0.5))
+            self.play(
+                grow(*self.heads, self.rule, *self.rows[0], *self.rows[1], run_time=2.5, lag=0.2)
+            )
+            self.play(show(*self.rows[2], run_time=0.5))
+            self.take_a_step(4.5)
+
+    def settle_on_a_line(self) -> None:
+        steps = max(3, self.stretch.steps_to_settle(self.trio.parts, SETTLED))
+        slope = pca_math.slope(self.stretch.first)
+        self.line = Lines(self.plane, self.stretch.first, "pc1", 4)
+        self.limit = Readout(
+            "limit:", slope, (COLUMNS[2], -1.9), "pc1", form=lambda s: plain(s, 5), align="centre"
+        )
+        onward = "Once more" if steps == 3 else f"Run on to step {count(steps)}"
+        with self.beat(
+            "One slope",
+            f"""{onward}, and they have all but stopped.
+            Three different starts, and they close in on the very same slope.""",
+        ):
+            self.play(show(*self.rows[3], run_time=0.4))
+            self.take_a_step(3)
+            if steps > 3:
+                self.play(self.trio.power.go(steps, 4), self.moves[0].to(opacity=1))
+            self.play(grow(self.line, self.limit, run_time=2.5))
+
+    def show_the_two_ends(self) -> None:
+        trio = self.trio
+        ghosts = Arrows(self.plane, pca_math.unit(trio.starts), "e", 5, opacity=0.5)
+        with self.beat(
+            "One line, two ends",
+            """One arrow ends up pointing one way, and two the opposite way.
+            What they share is a line: the long axis of the cloud.""",
+        ):
+            self.play(show(ghosts))
+            self.play(grow(trio.journeys(), run_time=3))
+            self.play(self.dots.to(opacity=1, run_time=2.5), self.line.to(width=7, run_time=2.5))
+
+    def split_an_arrow(self) -> None:
+        scale = self.plane().axes[0][0]
+        self.table = table = Turntable(self.tilt, scale, PANEL.centre)
+        self.split = split = SplitArrow(table, self.stretch, SPLIT_ANGLE)
+        self.axis = Lines(table, (1, 0), "pc1", 3, opacity=0.6)
+        in_parts = self.cloud.shown @ self.stretch.axes.T * self.backdrop().axes[0][0] / scale
+        self.dots.put(view=table, points=in_parts)
+        with self.beat(
+            "Two parts",
+            """Why? Take any arrow, and turn the picture so that the line lies flat.
+            Split the arrow into a part along the line and a part across it.""",
+        ):
+            self.play(self.sweep_away(self.dots), show(self.axis), grow(split.arrow))
+            self.play(table.go(0, split.scale, (0, -1.3), 3.2))
+            self.play(self.dots.to(opacity=0.3, run_time=0.7), show(split.box))
+            self.play(grow(split.along, split.names[0], run_time=1.4))
+            self.play(grow(split.across, split.names[1], run_time=1.4))
+
+    def stretch_the_parts(self) -> None:
+        split, (first, second) = self.split, map(significant, self.stretch.factors)
+        self.across_name = Text("across", (BENCH.left, 3.1), "pc2", align="left")
+        with self.beat(
+            "Two stretches",
+            f"""Σ multiplies the part along by {first}, and the part across by {second}.
+            It is no rotation: the arrow turns because the two stretches are unequal.""",
+        ):
+            extras = [split.magnification] if split.zooms else []
+            self.play(self.table.go(0, split.scale, BENCH[:2], 1.3), hide(self.dots))
+            self.play(hide(split.names[1], run_time=0.4), show(self.across_name, run_time=0.4))
+            self.play(show(*split.factors, split.path, *extras, run_time=0.6))
+            self.play(split.power.go(1, 7.5), split.arrow.to(colour="sigma_e"))
+
+    def shrink_the_tangent(self) -> None:
+        split = self.split
+
+        def tangent() -> float:
+            return float(pca_math.slope(split.tip()))
+
+        self.tangent = Readout(
+            "$tan phi =$ #pc2[across] / #pc1[along] $=$", tangent, (-0.6, 3.1), form=significant
+        )
+        self.shrunk = Readout(
+            "divided by",
+            lambda: pca_math.slope(split.start) / tangent(),
+            (-0.6, 2.0),
+            "sigma_e",
+            LARGE,
+            form=significant,
+        )
+        lens = self.table
+
+        def wedge() -> pca_math.Array:
+            return arc(2.4 / lens().axes[0][0], 0, float(pca_math.angle_of(split.tip())), 30)
+
+        mark = [
+            Curve(lens, wedge, "ink", 4),
+            Text("$phi$", beyond(lens, lambda: wedge()[-1], 0.4, 50)),
+        ]
+        with self.beat(
+            "The angle shrinks",
+            f"""The tangent of the arrow's angle from the line is across over along.
+            So every step divides it by the same number, {significant(self.stretch.ratio)}.""",
+        ):
+            self.play(split.power.go(0, 1.5))
+            self.play(grow(*mark, self.tangent, run_time=2))
+            self.play(show(self.shrunk, run_time=0.5))
+            self.play(split.power.go(1, 4.5))
+
+    def start_far_away(self) -> None:
+        self.table = table = Turntable(0, 5.5, (-3.2, -2.6))
+        self.far = far = Dial(table, self.stretch, FAR_START, 2)
+        self.dial_name = Text("our $Sigma$", table.at((0.85, 1.05)), size=LARGE)
+        opening = "That can look instant, so" if self.stretch.ratio > 10 else "Now"
+        with self.beat(
+            "A far start",
+            f"""{opening} start {number(FAR_START, 0)}° from the line, and watch direction alone.
+            One step leaves {fine_degrees(far.angles[1])}, and the next {fine_degrees(far.angles[2])}.""",
+        ):
+            self.play(self.split.power.go(0, 1.2), self.sweep_away(self.split.arrow))
+            self.play(
+                self.split.arrow.to(view=table, tips=far.arrow.tips()[0], colour="e", run_time=1.5),
+                show(*far.face, self.dial_name, run_time=1.5),
+            )
+            self.remove(self.split.arrow).add(*far.parts)
+            self.play(show(far.reading))
+            for step in (1, 2):
+                self.play(far.power.go(step, 2.8))
+
+    def try_another_matrix(self) -> None:
+        other = Stretch.of(GENTLE_MATRIX)
+        self.gentle = dial = Dial(Turntable(0, 4.5, (0.7, -2.6)), other, GENTLE_START, 4)
+        entries = [number(entry, 0) for entry in np.ravel(GENTLE_MATRIX)]
+        kind = "a gentler" if other.ratio < self.stretch.ratio else "another"
+        name = matrix_text(f'"{kind} matrix"', entries, (3.6, 3.15))
+        with self.beat(
+            "Another matrix",
+            f"""Here is {kind} matrix, with its own line, and stretches in the ratio
+            {number(other.ratio)} to one. You can watch the arrow close in, step by step.""",
+        ):
+            self.play(
+                self.table.go(0, 4.5, (-6.3, -2.6), 1.2),
+                self.dial_name.to(at=(-4, 3.15), size=BODY, run_time=1.2),
+            )
+            self.play(grow(name, run_time=1.5), show(*dial.parts, run_time=1.5))
+            for step in range(1, len(dial.angles)):
+                self.play(dial.power.go(step, 1.8))
+
+    def multiply_a_ring(self) -> None:
+        self.table = Turntable(self.tilt, 3.2, RING_CENTRE)
+        self.ring = ring = Ring(self.table, self.stretch)
+        self.all_arrows = (ring.arrows, *ring.fixed)
+        self.moves[0].put(at=(-5, 3.3), opacity=DIM)
+        self.moves[1].put(at=(4.9, 3.3), opacity=DIM)
+        with self.beat(
+            "A ring of arrows",
+            """Back to our Σ, with a whole ring of arrows at once.
+            Multiply, and the circle becomes an ellipse. Rescale, and almost every arrow has turned.""",
+        ):
+            self.play(self.sweep_away(run_time=0.7))
+            self.play(grow(ring.circle, *self.all_arrows, *self.moves, run_time=2))
+            self.add(ring.image)
+            tints = [part.to(colour="sigma_e") for part in self.all_arrows]
+            self.play(ring.power.go(1, 4), self.light(0), *tints)
+            tints = [part.to(colour="e") for part in self.all_arrows]
+            self.play(ring.rescaled.go(1, 2.5), self.light(1), hide(ring.image), *tints)
+
+    def find_the_lines_that_stay(self) -> None:
+        ring = self.ring
+        steps = max(1, self.stretch.steps_to_settle(pca_math.direction(45), 3))
+        ring.span.put(number=steps)
+        again = "Watch again" if steps == 1 else f"Watch {count(steps)} steps"
+        with self.beat(
+            "Two lines do not turn",
+            f"""Almost. {again}, with each tip leaving a trail.
+            Four of the trails are dead straight: there are two lines that Σ does not turn.""",
+        ):
+            self.play(
+                ring.power.go(0, 1.5),
+                hide(*self.moves),
+                self.table.go(self.tilt, RING_RADIUS, RING_CENTRE, 1.5),
+            )
+            self.add(ring.trails, *ring.fixed_trails)
+            self.play(ring.power.go(steps, 5.5))
+            self.play(
+                *(a.to(colour=f"pc{i + 1}", width=10) for i, a in enumerate(ring.fixed)),
+                *(t.to(colour=f"pc{i + 1}", width=7) for i, t in enumerate(ring.fixed_trails)),
+                ring.arrows.to(opacity=0.5),
+                run_time=1.5,
+            )
+
+    def name_the_eigenvectors(self) -> None:
+        self.law = Text("$Sigma bold(v) = lambda bold(v)$", (MIDDLE, 2.3), size=1.3 * LARGE)
+        self.word = Text("eigenvectors", (MIDDLE, 3.35))
+        self.cases = [
+            Text(f"$Sigma e{i} = l{i} e{i}$", (MIDDLE, 2.8 - 2 * i), size=LARGE) for i in (1, 2)
+        ]
+        self.values = [
+            Readout(f"$l{i} =$", value, (MIDDLE, 2.05 - 2 * i), f"pc{i}", 52, significant, "centre")
+            for i, value in enumerate(self.stretch.factors, 1)
+        ]
+        tips = self.cloud.pca.components @ self.stretch.axes.T
+        self.names = [
+            Text(
+                f"$e{i}$",
+                self.table.at(0.62 * tip + 0.22 * (1 + (i == 1)) * tip[::-1] * (-1, 1)),
+                size=LARGE,
+            )
+            for i, tip in enumerate(tips, 1)
+        ]
+        with self.beat(
+            "Eigenvectors",
+            """A vector that a matrix only stretches is called an eigenvector.
+            Its stretch factor, λ, is its eigenvalue. Σ has two such directions, at right angles.""",
+            poster=True,
+        ):
+            self.play(self.table.go(self.tilt, RING_RADIUS, RING_ASIDE, 1.5))
+            self.play(grow(self.word, self.law, run_time=2.5, lag=0.6))
+            for case, value, name in zip(self.cases, self.values, self.names, strict=True):
+                self.play(morph(self.law, case, 1.5, keep=True), show(name))
+                self.play(grow(value))
+
+    def return_to_the_cloud(self) -> None:
+        ring = self.ring
+        self.dots.put(view=self.table, points=self.dots.value("points") * 1.2)
+        with self.beat(
+            "The long axis",
+            """Because λ₁ is the larger, any arrow with some part along e₁ is drawn to its line.
+            And that line runs the length of the cloud. Why should it? That is our next question.""",
+        ):
+            self.play(ring.power.go(0, 1.2))
+            self.play(ring.power.go(ring.span(), 4))
+            self.play(
+                hide(ring.arrows, ring.trails, ring.circle, run_time=1.5),
+                grow(self.dots.put(opacity=1), run_time=4),
+                *(arrows.to(width=7) for arrows in ring.fixed),
+                *(trail.to(width=3) for trail in ring.fixed_trails),
+            )
