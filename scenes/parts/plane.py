@@ -91,6 +91,10 @@ class Plane(Panel):
         box, centre = (tuple(now(self.properties[name])) for name in ("box", "centre"))
         return _plane_lens(box, float(now(self.properties["reach"])), centre)
 
+    def rename(self, names: Sequence[str]) -> None:
+        """Give the axes other names, at once."""
+        self.names, self._drawn = names, None
+
     def zoom(self, reach: float, run_time: float = 2, **others: Property) -> Animation:
         """Change the reach by an equal factor each instant, as a camera would."""
         return _Zoom(self, {"reach": reach} | others, run_time=run_time)
