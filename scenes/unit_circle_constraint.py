@@ -1,5 +1,7 @@
 """Why e must have length one, and how the variance changes as e goes round the circle."""
 
+from typing import Any
+
 import numpy as np
 
 import pca_math
@@ -61,7 +63,7 @@ class UnitCircleConstraint(CloudExplainer):
     def variance(self) -> float:
         return pca_math.quadratic_form(self.cloud.covariance, self.e())
 
-    def variance_at(self, angles: Array | float) -> Array:
+    def variance_at(self, angles: Array | float) -> Any:
         return pca_math.quadratic_form(self.cloud.covariance, pca_math.direction(angles))
 
     def arrow_name_place(self) -> Array:

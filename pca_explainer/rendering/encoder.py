@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -27,7 +28,7 @@ class Encoder:
         self._received = 0
         self._after_hold = True
 
-    def update(self, pixels: NDArray[np.uint8], changed: Iterable[Rect]) -> None:
+    def update(self, pixels: NDArray[Any], changed: Iterable[Rect]) -> None:
         """Take in these rectangles of an RGBA picture."""
         for left, top, right, bottom in changed:
             patch = av.VideoFrame.from_numpy_buffer(pixels[top:bottom, left:right], format="rgba")
@@ -75,6 +76,6 @@ def _converter(width: int, height: int) -> VideoReformatter:
 
 def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:
     return [
-        np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]
+        np.asarray(plane).reshape(plane.height, -1)[:, : plane.width]
         for plane in frame.planes
     ]

@@ -47,7 +47,7 @@ class Painter(Camera):
             old = before.get(leaf)
             self._seen[leaf] = new = self._look(leaf, old)
             if new is not old:
-                dirty += [new.rect, old and old.rect]
+                dirty += [new.rect, old.rect if old else None]
         kept_before = [leaf for leaf in before if leaf in self._seen]
         reordered = kept_before != [leaf for leaf in leaves if leaf in before]
         rects = [whole] if reordered or view != self._view else _merge(filter(None, dirty))

@@ -52,7 +52,9 @@ def contact_sheet(panels: list[Panel], theme_name: str) -> Image.Image:
             f'#set text(size: 17pt, fill: rgb("{theme.ink}"))\n#set par(leading: 6pt)\n'
             f"#strong[{literal(panel.heading)}] {literal(panel.words)}"
         )
-        words = Image.open(io.BytesIO(compiler.compile(source.encode(), format="png", ppi=72)))
+        png = compiler.compile(source.encode(), format="png", ppi=72)
+        assert isinstance(png, bytes)  # one page
+        words = Image.open(io.BytesIO(png))
         x, y = GAP + index % COLUMNS * step_x, GAP + index // COLUMNS * step_y
         sheet.paste(panel.picture, (x, y))
         sheet.paste(words, (x, y + height), words)

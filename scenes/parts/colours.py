@@ -1,6 +1,7 @@
 """The theme in force, and colours by the name of their role."""
 
 from functools import cache
+from typing import SupportsInt
 
 import numpy as np
 
@@ -20,10 +21,10 @@ def current_theme() -> Theme:
     return _theme
 
 
-def rgb(colour: str | int) -> Array:
+def rgb(colour: str | SupportsInt) -> Array:
     """The colour of a role such as "pc1", of a class given by its index, or of "#rrggbb"."""
     if not isinstance(colour, str):
-        return _from_hex(_theme.classes[colour % len(_theme.classes)])
+        return _from_hex(_theme.classes[int(colour) % len(_theme.classes)])
     return _from_hex(colour if colour.startswith("#") else getattr(_theme, colour))
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from manim import Animation, ManimColor, Scene
+from manim import Animation, Camera, ManimColor, Scene
 
 from scenes.parts.colours import use_theme
 from scenes.parts.live import Live, hide
@@ -37,6 +37,7 @@ class Explainer(Scene):
         self.beats: list[BeatRecord] = []
         self.on_beat_end: Callable[[BeatRecord], None] = lambda beat: None
         use_theme(THEMES[theme])
+        assert isinstance(self.camera, Camera)
         self.camera.background_color = ManimColor(THEMES[theme].background)
 
     @contextmanager

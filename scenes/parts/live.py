@@ -46,7 +46,7 @@ class Live(VMobject):
         self.properties = {"opacity": 1.0, "presence": 1.0, "growth": 1.0} | properties
         self._drawn: list[object] | None = None
         self._leaves: list[VMobject] = []
-        self.add_updater(Live.refresh)
+        self.add_updater(_refresh)
         self.refresh()
 
     def value(self, name: str) -> Any:
@@ -200,6 +200,10 @@ def together(*animations: Animation, run_time: float = 1, lag: float = 0) -> Ani
     group = AnimationGroup(*animations, run_time=run_time, lag_ratio=lag, introducer=True)
     group.suspend_mobject_updating = False
     return group
+
+
+def _refresh(part: Any) -> None:
+    part.refresh()
 
 
 def _resolve(name: str, value: Property) -> Any:

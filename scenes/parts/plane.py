@@ -41,7 +41,8 @@ class Panel(Live):
         return lambda: self().to_screen(now(point)) + offset
 
     def _label_ticks(self, lens: Lens, ticks: Sequence[dict[float, str]]) -> None:
-        box, wanted = lens.box, {}
+        box = lens.box
+        wanted: dict[tuple[int, int], tuple[str, tuple[float, float]]] = {}
         for axis, labels in enumerate(ticks):
             for value, digits in labels.items():
                 x, y = lens.to_screen((value, value))

@@ -255,7 +255,8 @@ def right_angle(view: Property, corner: Property, along: Property, **more: Prope
         other = side[::-1] * (-1, 1)
         return np.asarray(now(corner)) + np.array([side, side + other, other])
 
-    return Curve(view, points, **{"colour": "muted", "width": 2.5} | more)
+    style: dict[str, Property] = {"colour": "muted", "width": 2.5} | more
+    return Curve(view, points, **style)
 
 
 def _pairs(view: Lens, starts: Array, ends: Array) -> tuple[Array, ...]:

@@ -180,7 +180,7 @@ class _Blend(Live):
 
     def __init__(self, old: list[Any], new: list[Any], keep: bool) -> None:
         shapes = [[glyph[0] for glyph in glyphs] for glyphs in (old, new)]
-        blocks = SequenceMatcher(None, *shapes, autojunk=False).get_matching_blocks()
+        blocks = SequenceMatcher(None, shapes[0], shapes[1], autojunk=False).get_matching_blocks()
         pairs = {a + i: b + i for a, b, count in blocks for i in range(count)}
         for a, shape in enumerate(shapes[0]):  # glyphs that change places
             free = [b for b, s in enumerate(shapes[1]) if s == shape and b not in pairs.values()]

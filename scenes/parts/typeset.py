@@ -57,9 +57,9 @@ def typeset(source: str, theme: Theme) -> Typeset:
     """Set Typst markup. Its last baseline is at height 0."""
     plain = re.sub(r"\\u\{(\w+)\}", lambda code: chr(int(code[1], 16)), source)
     compiler = _compiler(system_fonts=not _BUNDLED.fullmatch(plain))
-    page = ElementTree.fromstring(
-        compiler.compile(input=(_preamble(theme) + source).encode(), format="svg")
-    )
+    svg = compiler.compile(input=(_preamble(theme) + source).encode(), format="svg")
+    assert isinstance(svg, bytes)  # one page
+    page = ElementTree.fromstring(svg)
     _, _, width, height = map(float, page.attrib["viewBox"].split())
     symbols = {
         f"#{symbol.get('id')}": symbol[0].get("d", "") for symbol in page.iter(f"{_SVG}symbol")

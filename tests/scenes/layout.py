@@ -44,7 +44,7 @@ def visible_texts(scene):
         if isinstance(text, Text):
             name, em = readable(text), painted_size(text, points)
         else:
-            name, em = repr(text), text.font_size * PIXELS_PER_FONT_POINT
+            name, em = type(text).__name__, text.font_size * PIXELS_PER_FONT_POINT
         least = LEAST_TICK_HEIGHT if isinstance(text, Tick) else LEAST_HEIGHT
         yield repr(name), box, em * CAPITAL, least
 

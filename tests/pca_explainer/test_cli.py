@@ -1,0 +1,37 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from pca_explainer.cli import main
+
+HEADLINES = [
+    "covariance-turns-vectors",
+    "unit-circle-constraint",
+    "lagrange-tangency",
+    "variance-equals-eigenvalue",
+]
+
+
+@pytest.mark.parametrize("argument", ["--help", "list"])
+def test_help_and_list_import_nothing_heavy(argument):
+    command = [sys.executable, "-X", "importtime", "-m", "pca_explainer", argument]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    modules = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "argparse" in modules and not modules & {"manim", "numpy", "av", "mkdocs"}
+
+
+def test_list_gives_the_scenes_in_the_order_of_the_course(capsys):
+    assert main(["list", "--json"]) == 0
+    scenes = json.loads(capsys.readouterr().out)
+    assert [scene["name"] for scene in scenes if scene["name"] in HEADLINES] == HEADLINES
+    assert {tuple(scene) for scene in scenes} == {("name", "title", "file", "class")}
+
+
+@pytest.mark.parametrize("typed", ["unit-circel-constraint", "unit_circle_constraint", "Circle"])
+def test_an_unknown_scene_gets_a_suggestion_on_one_line(typed, capsys, tmp_path):
+    assert main(["storyboard", typed, "--out", str(tmp_path / "out")]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "did you mean unit-circle-constraint?" in line
+    assert not (tmp_path / "out").exists()
