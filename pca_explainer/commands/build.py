@@ -1,0 +1,18 @@
+"""Build the course site, rendering whatever the cache lacks."""
+
+import argparse
+from pathlib import Path
+
+from pca_explainer.commands import options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, default=Path("site"), help="default: site")
+    options.add_quality_option(parser, default="web")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from pca_explainer.site.builder import build_site
+
+    build_site(arguments.out, arguments.quality)
+    print(arguments.out / "index.html")

@@ -1,0 +1,1 @@
+"""What turns docs/ into the course site. Only `plugin` and `builder` know about MkDocs."""

@@ -1,0 +1,1 @@
+"""Still figures, a module per topic. Each is a function `name(theme) -> Figure | list[Figure]`."""
