@@ -1,11 +1,11 @@
 """The base of every scene: an ordinary Manim scene, told in beats."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from manim import Animation, Camera, ManimColor, Scene
+from manim import Animation, Camera, ManimColor, Mobject, Scene
 
 from scenes.parts.colours import use_theme
 from scenes.parts.live import Live, hide
@@ -54,6 +54,14 @@ class Explainer(Scene):
         beat.end = self.time
         self.add_subcaption(beat.narration, beat.end - beat.start, beat.start - beat.end)
         self.on_beat_end(beat)
+
+    def get_moving_and_static_mobjects(
+        self, animations: Iterable[Animation]
+    ) -> tuple[list[Mobject], list[Mobject]]:
+        """Parts gain paths as they move, which Manim orders rightly only within whole parts."""
+        moving, static = super().get_moving_and_static_mobjects(animations)
+        paths = {path for part in moving if isinstance(part, Live) for path in part.submobjects}
+        return [mobject for mobject in moving if mobject not in paths], static
 
     def sweep_away(self, *but: Live, run_time: float = 1) -> Animation:
         """Hide every part but these."""
