@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from pca_explainer.errors import UserError
 
-COMMANDS = ["build", "serve", "list", "render", "storyboard", "explain"]
+COMMANDS = ["build", "serve", "list", "render", "storyboard", "slides", "explain"]
 
 
 class _Parser(argparse.ArgumentParser):

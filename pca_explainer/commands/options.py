@@ -1,11 +1,15 @@
-"""The options that `render`, `storyboard` and `slides` share, and the jobs that they ask for."""
+"""The options that commands share, and the films that they ask for."""
 
 import argparse
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from pca_explainer.catalogue import all_scenes, find_scenes
 from pca_explainer.errors import UserError
+from pca_explainer.rendering.film import Film
 from pca_explainer.rendering.job import QUALITIES, Job
+from pca_explainer.voice.speaker import DEFAULT_VOICE, Piper
 from scenes.parts.palette import THEMES
 
 
@@ -23,6 +27,34 @@ def add_quality_option(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument(
         "--quality", choices=QUALITIES, default=default, help=f"{sizes} (default: {default})"
     )
+
+
+def add_voice_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--voice", action="store_true", help="speak the narration")
+    parser.add_argument(
+        "--voice-model",
+        metavar="VOICE",
+        help=f"speak with this Piper voice: a name or an .onnx file (default: {DEFAULT_VOICE})",
+    )
+
+
+def add_film_options(parser: argparse.ArgumentParser) -> None:
+    add_scene_options(parser)
+    add_quality_option(parser, default="lecture")
+    parser.add_argument(
+        "--format", choices=("mp4", "webm", "gif"), default="mp4", help="default: mp4"
+    )
+    parser.add_argument(
+        "--beats",
+        type=_beat_range,
+        metavar="2-4",
+        help="only these beats of one scene, as `storyboard` numbers them: 3, 2-4 or 5-",
+    )
+    add_voice_options(parser)
+
+
+def wants_voice(arguments: argparse.Namespace) -> bool:
+    return arguments.voice or arguments.voice_model is not None
 
 
 def jobs_from(arguments: argparse.Namespace, quality: str) -> list[Job]:
@@ -46,3 +78,54 @@ def jobs_from(arguments: argparse.Namespace, quality: str) -> list[Job]:
 
     cloud = read_cloud(arguments.data, arguments.columns, arguments.sheet)
     return [Job(scene, quality, arguments.theme, cloud) for scene in scenes if scene in able]
+
+
+def films_from(arguments: argparse.Namespace, jobs: Sequence[Job]) -> list[Film]:
+    """The jobs' films, cut and spoken as asked. Whatever can be refused is, before rendering."""
+    from pca_explainer.rendering.jobs import render_all
+
+    beats = getattr(arguments, "beats", None) and _checked_range(*arguments.beats, jobs)
+    speaker = Piper(arguments.voice_model or DEFAULT_VOICE) if wants_voice(arguments) else None
+    films = render_all(jobs)
+    if beats:
+        from pca_explainer.editing.excerpt import excerpt
+
+        films = [excerpt(film, *beats) for film in films]
+    if speaker:
+        from pca_explainer.voice.narration import narrated
+
+        films = [narrated(film, speaker) for film in films]
+    return films
+
+
+def _beat_range(text: str) -> tuple[int, int | None]:
+    if match := re.fullmatch(r" *(\d{1,9}) *(?:([-–]) *(\d{0,9}) *)?", text):
+        first = int(match[1])
+        last = int(match[3]) if match[3] else None if match[2] else first
+        if first >= 1 and (last is None or last >= first):
+            return first, last
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a range of beats, counted from 1, such as 3, 2-4 or 5-"
+    )
+
+
+def _checked_range(first: int, last: int | None, jobs: Sequence[Job]) -> tuple[int, int]:
+    if len(jobs) != 1:
+        raise UserError("--beats takes one scene at a time")
+    count = _count_beats(jobs[0])
+    if (highest := last or first) > count:
+        raise UserError(f"{jobs[0].scene.name} has {count} beats, so there is no beat {highest}")
+    return first, last or count
+
+
+def _count_beats(job: Job) -> int:
+    from pca_explainer import cache
+
+    if folder := cache.find(job.key()):
+        return len(Film(folder).manifest.beats)
+    from pca_explainer.rendering.stage import Rehearsal, build_scene, manim_settings
+
+    with manim_settings(QUALITIES["draft"]):
+        scene = build_scene(job, Rehearsal())
+        scene.render()
+    return len(scene.beats)

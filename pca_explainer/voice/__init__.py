@@ -1,0 +1,1 @@
+"""Spoken narration: captions to words, words to sound, and films stretched to fit."""
