@@ -13,7 +13,7 @@ from scenes.parts.lens import SCREEN
 from scenes.parts.live import Number, grow, hide, show, together
 from scenes.parts.plane import Plane
 from scenes.parts.shapes import Arrows, Curve, Lines, Segments, arc
-from scenes.parts.text import Readout, Text, beyond, morph
+from scenes.parts.text import Readout, Text, morph
 from scenes.parts.three_arrows import COLUMNS, NAMES, ROOM, ThreeArrows, starting_arrows
 from scenes.parts.turning import (
     BENCH,
@@ -25,10 +25,9 @@ from scenes.parts.turning import (
     matrix_text,
     plain,
 )
-from scenes.parts.typeset import literal
 
 PANEL = Box(-6.3, -2.65, 0.8, 3.75)
-COLUMN, MIDDLE = 1.5, 4.1  # the left edge and the middle of what stands beside the panel
+MIDDLE = 4.1  # of what stands beside the panel
 TABLE_ROWS = (0.6, 0.0, -0.6, -1.2)
 SETTLED = 0.001  # degrees from the line
 SPLIT_ANGLE = 80
@@ -69,16 +68,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.trio = trio = ThreeArrows(self.plane, self.stretch, starting_arrows(self.cloud))
         entries = [plain(entry) for entry in self.cloud.covariance.flat]
         self.matrix = matrix_text("Sigma =", entries, (MIDDLE, 2.6))
-        size = pca_math.length(trio.starts)
-        self.listed = [
-            Text(
-                f"#dir[$bold({name})$] $=$ {literal(f'({plain(x, 2)}, {plain(y, 2)})')}",
-                (COLUMN, 0.7 - 1.1 * row),
-                align="left",
-                size=BODY if np.all((size > 0.1) & (size < 100)) else SMALL,
-            )
-            for row, (name, (x, y)) in enumerate(zip(NAMES, trio.starts, strict=True))
-        ]
+        self.listed = trio.coordinates()
         with self.beat(
             "Three arrows",
             """Σ is a matrix, so it can multiply a vector.
@@ -90,10 +80,7 @@ class CovarianceTurnsVectors(CloudExplainer):
             self.play(grow(trio.arrows, *trio.names), grow(*self.listed, run_time=2, lag=0.5))
 
     def ask_for_a_guess(self) -> None:
-        self.questions = [
-            Text(f"#sig[$Sigma bold({name})$] $=$ ?", row.value("at"), align="left")
-            for name, row in zip(NAMES, self.listed, strict=True)
-        ]
+        self.questions = self.trio.questions()
         with self.beat("A guess", "Multiply each one by Σ. Where will they point? Take a guess."):
             for row, question in zip(self.listed, self.questions, strict=True):
                 self.play(morph(row, question, 1))
@@ -109,17 +96,7 @@ class CovarianceTurnsVectors(CloudExplainer):
             centre=lambda: self.lean() * plane.value("reach"),
         )
         zoom = ROOM * 0.5 * lengths.max() / plane.value("reach")
-        self.sizes = [
-            Readout(
-                f"length of $bold({name})$:",
-                lambda row=row: trio.lengths()[row],
-                question.value("at"),
-                "sigma_e",
-                BODY,
-                plain,
-            )
-            for row, (name, question) in enumerate(zip(NAMES, self.questions, strict=True))
-        ]
+        self.sizes = trio.length_readouts()
         with self.beat(
             "Multiply once",
             f"""Here it is at true scale, zooming {"out" if zoom > 1 else "in"} to follow.
@@ -142,7 +119,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.circle = Curve(plane, arc(), "ink", 3)
         self.backdrop = Plane(PANEL, plane.value("reach"), grid=False)
         self.backdrop.put(centre=lambda: self.lean() * self.backdrop.value("reach"))
-        self.warning = Text("cloud not to scale", (COLUMN - 0.25, -2.75), "data", SMALL, "left")
+        self.warning = Text("cloud not to scale", (1.25, -2.75), "data", SMALL, "left")
         with self.beat(
             "Rescale",
             """Only direction matters here, so rescale each arrow to length one.
@@ -175,7 +152,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.heads.append(Text("slope of", (COLUMNS[2], 1.9), "muted", 50))
         self.rule = Segments(SCREEN, (1.1, 1.0), (6.95, 1.0), "muted", 2)
         powers = (0, 1, lambda: min(trio.power(), 2), trio.power)
-        self.rows = [trio.slope_row(*row) for row in zip(powers, TABLE_ROWS, strict=True)]
+        self.rows = [trio.slope_row(i, power, TABLE_ROWS[i]) for i, power in enumerate(powers)]
         with self.beat(
             "The slopes",
             """Write down each arrow's slope, before and after.
@@ -233,7 +210,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         ):
             self.play(self.sweep_away(self.dots), show(self.axis), grow(split.arrow))
             self.play(table.go(0, split.scale, (0, -1.3), 3.2))
-            self.play(self.dots.to(opacity=0.3, run_time=0.7), show(split.box))
+            self.play(self.dots.to(opacity=0.45, run_time=0.7), show(split.box))
             self.play(grow(split.along, split.names[0], run_time=1.4))
             self.play(grow(split.across, split.names[1], run_time=1.4))
 
@@ -254,48 +231,26 @@ class CovarianceTurnsVectors(CloudExplainer):
     def shrink_the_tangent(self) -> None:
         split = self.split
 
-        def tangent() -> float:
-            return float(pca_math.slope(split.tip()))
-
-        self.tangent = Readout(
-            "$tan phi =$ #pc2[across] / #pc1[along] $=$", tangent, (-0.6, 3.1), form=significant
-        )
-        self.shrunk = Readout(
-            "divided by",
-            lambda: pca_math.slope(split.start) / tangent(),
-            (-0.6, 2.0),
-            "sigma_e",
-            LARGE,
-            form=significant,
-        )
-        lens = self.table
-
-        def wedge() -> pca_math.Array:
-            return arc(2.4 / lens().axes[0][0], 0, float(pca_math.angle_of(split.tip())), 30)
-
-        mark = [
-            Curve(lens, wedge, "ink", 4),
-            Text("$phi$", beyond(lens, lambda: wedge()[-1], 0.4, 50)),
-        ]
         with self.beat(
             "The angle shrinks",
             f"""The tangent of the arrow's angle from the line is across over along.
             So every step divides it by the same number, {significant(self.stretch.ratio)}.""",
         ):
             self.play(split.power.go(0, 1.5))
-            self.play(grow(*mark, self.tangent, run_time=2))
-            self.play(show(self.shrunk, run_time=0.5))
+            self.play(grow(*split.angle, split.tangent, run_time=2))
+            self.play(show(split.shrunk, run_time=0.5))
             self.play(split.power.go(1, 4.5))
 
     def start_far_away(self) -> None:
         self.table = table = Turntable(0, 5.5, (-3.2, -2.6))
         self.far = far = Dial(table, self.stretch, FAR_START, 2)
         self.dial_name = Text("our $Sigma$", table.at((0.85, 1.05)), size=LARGE)
+        _, once, twice = map(fine_degrees, far.angles)
         opening = "That can look instant, so" if self.stretch.ratio > 10 else "Now"
         with self.beat(
             "A far start",
             f"""{opening} start {number(FAR_START, 0)}° from the line, and watch direction alone.
-            One step leaves {fine_degrees(far.angles[1])}, and the next {fine_degrees(far.angles[2])}.""",
+            One step leaves {once}, and the next {twice}.""",
         ):
             self.play(self.split.power.go(0, 1.2), self.sweep_away(self.split.arrow))
             self.play(
@@ -330,12 +285,12 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.table = Turntable(self.tilt, 3.2, RING_CENTRE)
         self.ring = ring = Ring(self.table, self.stretch)
         self.all_arrows = (ring.arrows, *ring.fixed)
-        self.moves[0].put(at=(-5, 3.3), opacity=DIM)
-        self.moves[1].put(at=(4.9, 3.3), opacity=DIM)
+        self.moves[0].put(at=(-5.2, 0.4), opacity=DIM)
+        self.moves[1].put(at=(5.2, 0.4), opacity=DIM)
         with self.beat(
             "A ring of arrows",
-            """Back to our Σ, with a whole ring of arrows at once.
-            Multiply, and the circle becomes an ellipse. Rescale, and almost every arrow has turned.""",
+            """Back to our Σ, with a whole ring of arrows at once. Multiply, and the circle becomes
+            an ellipse. Rescale, and almost every arrow has turned.""",
         ):
             self.play(self.sweep_away(run_time=0.7))
             self.play(grow(ring.circle, *self.all_arrows, *self.moves, run_time=2))
@@ -347,9 +302,7 @@ class CovarianceTurnsVectors(CloudExplainer):
 
     def find_the_lines_that_stay(self) -> None:
         ring = self.ring
-        steps = max(1, self.stretch.steps_to_settle(pca_math.direction(45), 3))
-        ring.span.put(number=steps)
-        again = "Watch again" if steps == 1 else f"Watch {count(steps)} steps"
+        again = "Watch again" if ring.steps == 1 else f"Watch {count(ring.steps)} steps"
         with self.beat(
             "Two lines do not turn",
             f"""Almost. {again}, with each tip leaving a trail.
@@ -361,7 +314,7 @@ class CovarianceTurnsVectors(CloudExplainer):
                 self.table.go(self.tilt, RING_RADIUS, RING_CENTRE, 1.5),
             )
             self.add(ring.trails, *ring.fixed_trails)
-            self.play(ring.power.go(steps, 5.5))
+            self.play(ring.replay(6))
             self.play(
                 *(a.to(colour=f"pc{i + 1}", width=10) for i, a in enumerate(ring.fixed)),
                 *(t.to(colour=f"pc{i + 1}", width=7) for i, t in enumerate(ring.fixed_trails)),
@@ -390,15 +343,17 @@ class CovarianceTurnsVectors(CloudExplainer):
         ]
         with self.beat(
             "Eigenvectors",
-            """A vector that a matrix only stretches is called an eigenvector.
-            Its stretch factor, λ, is its eigenvalue. Σ has two such directions, at right angles.""",
+            """A vector that a matrix only stretches is called an eigenvector. Its stretch
+            factor, λ, is its eigenvalue. Σ has two such directions, at right angles.""",
             poster=True,
         ):
             self.play(self.table.go(self.tilt, RING_RADIUS, RING_ASIDE, 1.5))
             self.play(grow(self.word, self.law, run_time=2.5, lag=0.6))
-            for case, value, name in zip(self.cases, self.values, self.names, strict=True):
-                self.play(morph(self.law, case, 1.5, keep=True), show(name))
-                self.play(grow(value))
+            for old, case, name in zip(
+                (self.law, self.cases[0]), self.cases, self.names, strict=True
+            ):
+                self.play(morph(old, case, 1.5, keep=True), show(name))
+            self.play(grow(*self.values, run_time=2.2, lag=0.7))
 
     def return_to_the_cloud(self) -> None:
         ring = self.ring
@@ -406,10 +361,10 @@ class CovarianceTurnsVectors(CloudExplainer):
         with self.beat(
             "The long axis",
             """Because λ₁ is the larger, any arrow with some part along e₁ is drawn to its line.
-            And that line runs the length of the cloud. Why should it? That is our next question.""",
+            That line runs the length of the cloud. Why should it? That is our next question.""",
         ):
             self.play(ring.power.go(0, 1.2))
-            self.play(ring.power.go(ring.span(), 4))
+            self.play(ring.replay(4))
             self.play(
                 hide(ring.arrows, ring.trails, ring.circle, run_time=1.5),
                 grow(self.dots.put(opacity=1), run_time=4),

@@ -6,16 +6,19 @@ from manim import Animation
 import pca_math
 from pca_math import Array, Cloud, datasets
 from pca_math.examples.turning import STARTS
+from pca_math.formatting import count
 from pca_math.stretch import Stretch
-from scenes.parts.frame import SMALL
+from scenes.parts.frame import BODY, SMALL
 from scenes.parts.live import Number, Property, now, together
 from scenes.parts.plane import Plane
 from scenes.parts.shapes import Arrows, Curve, arc
 from scenes.parts.text import Readout, Text, beyond
 from scenes.parts.turning import apparent, plain
+from scenes.parts.typeset import literal
 
 NAMES = "abc"
 ROOM = 1.45  # the plane's reach, in lengths of the longest arrow
+LIST = ((1.5, 0.7), (1.5, -0.4), (1.5, -1.5))  # where a line about each arrow starts
 COLUMNS = (1.65, 3.05, 4.65, 6.25)
 
 
@@ -71,7 +74,39 @@ class ThreeArrows:
         return together(move, *tints, run_time=run_time)
 
     def _tip(self, index: int) -> Property:
-        return lambda: self.tips()[index]
+        """The tip of an arrow, or a point on its shaft if the tip is near the panel's edge."""
+
+        def point() -> Array:
+            tip = self.tips()[index]
+            return tip * min(1, self.plane.value("reach") / ROOM / float(pca_math.length(tip)))
+
+        return point
+
+    def coordinates(self) -> list[Text]:
+        rows = [f"({plain(x)}, {plain(y)})" for x, y in self.starts]
+        size = BODY if max(map(len, rows)) < 20 else SMALL
+        return [
+            Text(f"#dir[$bold({name})$] $=$ {literal(row)}", place, size=size, align="left")
+            for name, row, place in zip(NAMES, rows, LIST, strict=True)
+        ]
+
+    def questions(self) -> list[Text]:
+        return [
+            Text(f"#sig[$Sigma bold({name})$] $=$ ?", place, align="left")
+            for name, place in zip(NAMES, LIST, strict=True)
+        ]
+
+    def length_readouts(self) -> list[Readout]:
+        return [
+            Readout(
+                f"length of $bold({name})$:",
+                lambda i=i: self.lengths()[i],
+                LIST[i],
+                "sigma_e",
+                form=plain,
+            )
+            for i, name in enumerate(NAMES)
+        ]
 
     def journeys(self) -> Curve:
         """Arcs from where each arrow began to where it now points."""
@@ -80,16 +115,14 @@ class ThreeArrows:
         arcs = map(arc, (0.8, 0.8, 0.6), first, first + turns)
         return Curve(self.plane, np.array(list(arcs)), "e", 4)
 
-    def slope_row(self, power: Property, height: float) -> list[Readout]:
-        """A row of the table: the number of steps, then each arrow's slope."""
+    def slope_row(self, step: int, power: Property, height: float) -> list[Readout]:
+        """A row of the table: the number of steps, then each arrow's slope at `power`."""
 
         def slope(index: int) -> Property:
             return lambda: pca_math.slope(self.directions(now(power))[index])
 
-        values = [power, *map(slope, range(len(NAMES)))]
-        forms = [lambda steps: str(round(steps))] + [
-            lambda slope: plain(slope, 4 if abs(slope) < 10 else 2)
-        ] * len(NAMES)
+        values = [lambda: max(step, np.ceil(now(power))), *map(slope, range(len(NAMES)))]
+        forms = [count] + [lambda slope: plain(slope, 4 if abs(slope) < 10 else 2)] * len(NAMES)
         colours = ["muted"] + ["ink"] * len(NAMES)
         return [
             Readout("", value, (x, height), colour, SMALL + 4, form, "centre")

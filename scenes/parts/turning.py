@@ -7,8 +7,8 @@ import pca_math
 from pca_math import Array
 from pca_math.formatting import degrees, number, significant
 from pca_math.stretch import Stretch
-from scenes.parts.frame import BODY, SMALL, STAGE, Box
-from scenes.parts.lens import Lens
+from scenes.parts.frame import BODY, LARGE, SMALL, STAGE, Box
+from scenes.parts.lens import SCREEN, Lens
 from scenes.parts.live import Live, Number, Property, ease, now
 from scenes.parts.shapes import Areas, Arrows, Curve, Segments, arc, rectangles
 from scenes.parts.text import Readout, Text
@@ -86,6 +86,27 @@ class SplitArrow:
         self.magnification = Readout(
             "#muted[view zoomed $times$]", table.zoom, (6.8, -2.75), "muted", SMALL, plain, "right"
         )
+        self.tangent = Readout(
+            "$tan phi =$ #pc2[across] / #pc1[along] $=$", self._slope, (-0.8, 3.1), form=significant
+        )
+        self.shrunk = Readout(
+            "divided by",
+            lambda: pca_math.slope(self.start) / self._slope(),
+            (-0.8, 2),
+            "sigma_e",
+            LARGE,
+            significant,
+        )
+        self.angle = [
+            Curve(
+                SCREEN,
+                lambda: table().origin + arc(2.4, 0, float(pca_math.angle_of(self.tip())), 30),
+            ),
+            Text("$phi$", table.at((0, 0), (2.7, 0.55))),
+        ]
+
+    def _slope(self) -> float:
+        return float(pca_math.slope(self.tip()))
 
     def tip(self) -> Array:
         return self.stretch.stretched(self.start, self.power())
@@ -152,7 +173,7 @@ class Ring:
     def __init__(self, table: Turntable, stretch: Stretch) -> None:
         self.stretch, self.power = stretch, Number(0.0)
         self.rescaled = Number(0.0)  # 0 for true lengths, 1 for length one
-        self.span = Number(1.0)  # the power at which the trails are full length
+        self.steps = max(1, stretch.steps_to_settle(pca_math.direction(45), within=3))
         angles = np.arange(0, 360, 7.5)
         self.starts = pca_math.direction(angles[angles % 90 != 0])
         rim = pca_math.direction(np.linspace(0, 360, 145))
@@ -172,6 +193,12 @@ class Ring:
         directions = self.stretch.turned(starts, self.power())
         return directions if self.rescaled() == 1 else directions * self._lengths(starts)[:, None]
 
+    def replay(self, run_time: float) -> Animation:
+        """Take `steps` steps from the start, slowly at first, when the arrows swing fastest."""
+        progress = Number(0.0)
+        self.power.put(number=lambda: self.steps * progress() ** 2)
+        return progress.go(1, run_time)
+
     def _lengths(self, starts: Array) -> Array:
         lengths = pca_math.length(self.stretch.stretched(starts, self.power()))
         return np.asarray(lengths) ** (1 - self.rescaled())
@@ -183,6 +210,6 @@ class Ring:
     def _trails(self, starts: Array) -> Array:
         """Where each tip has pointed, drifting outward with time like smoke."""
         roots = np.linspace(0, np.sqrt(self.power()), 20)
-        radii = 1 + 0.7 * (roots[-1] - roots) / np.sqrt(self.span())
+        radii = 1 + 0.7 * (roots[-1] - roots) / np.sqrt(self.steps)
         powers = roots**2
         return radii[:, None] * self.stretch.turned(starts[:, None], powers)

@@ -48,9 +48,10 @@ def check_three_arrows(scene, see, values, vectors):
             see.equal("lengths", np.hypot(*tips.T), 1)
     for readout, tip in zip(getattr(scene, "sizes", []), tips, strict=False):
         see.reads(readout, np.hypot(*tip))
-    for row, step in zip(getattr(scene, "rows", []), (0, 1, min(power, 2), power), strict=False):
+    for index, row in enumerate(getattr(scene, "rows", [])):
+        step = power if index == 3 else min(index, power)
         x, y = times(starts, values, vectors, step).T
-        for readout, expected in zip(row, (step, *(y / x)), strict=True):
+        for readout, expected in zip(row, (max(index, np.ceil(step)), *(y / x)), strict=True):
             see.reads(readout, expected)
     see.reads("limit", vectors[0, 1] / vectors[0, 0])
     if see("line"):
@@ -67,8 +68,8 @@ def check_split(scene, see, values):
     see.equal("parts", (split.along.tips()[0], split.across.tips()[0]), np.diag(tip), tip.max())
     for readout, factor in zip(split.factors, factors, strict=True):
         see.reads(readout, factor)
-    see.reads("tangent", start[1] / start[0] * factors[1] / factors[0])
-    see.reads("shrunk", factors[0] / factors[1])
+    see.reads(split.tangent, start[1] / start[0] * factors[1] / factors[0])
+    see.reads(split.shrunk, factors[0] / factors[1])
     drawn = np.hypot(*(split.arrow.tips(True) - split.arrow.tails(True))[0])
     see.reads(split.magnification, drawn / np.hypot(*tip) / split.scale)
 
