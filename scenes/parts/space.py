@@ -1,12 +1,15 @@
 """A 3D view. It projects arrays itself, so the flat parts draw in it, ordered by their layers."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pca_math.arrays import Array
 from scenes.parts.frame import STAGE, Box
 from scenes.parts.lens import Lens
-from scenes.parts.live import Property
+from scenes.parts.live import Change, Property, now
 from scenes.parts.plane import Panel
+
+_SWELL = 0.09  # how much a dot grows for each screen unit that it comes nearer
 
 
 class Space(Panel):
@@ -54,3 +57,35 @@ class Space(Panel):
     def nearness(self, points: Array) -> Array:
         """How far points stand out towards the viewer, in screen units: a cue for size or order."""
         return self.value("scale") * (points - np.asarray(self.value("centre"))) @ self.basis()[2]
+
+    def radii(self, points: Property, radius: float = 6.5) -> Property:
+        """A `radius` for `Dots` that makes the nearer ones larger."""
+        return lambda: radius * np.clip(1 + _SWELL * self.nearness(now(points)), 0.5, 1.6)
+
+    def look(self, azimuth: float, elevation: float, run_time: float, **more: Property) -> Change:
+        """Swing the camera round, and change any other properties on the way."""
+        return self.to(azimuth=azimuth, elevation=elevation, run_time=run_time, **more)
+
+
+def raised(points: ArrayLike, heights: ArrayLike = 0) -> Array:
+    """Points of the floor, lifted to these heights."""
+    points = np.asarray(points, dtype=float)[..., :2]
+    x, y, z = np.broadcast_arrays(points[..., 0], points[..., 1], np.asarray(heights))
+    return np.stack([x, y, z], axis=-1)
+
+
+def facing(right: Array, up: Array) -> dict[str, float]:
+    """The angles at which these two perpendicular unit vectors point right and up the screen."""
+    towards = np.cross(right, up)
+    return {
+        "azimuth": np.degrees(np.arctan2(towards[0], -towards[1])),
+        "elevation": np.degrees(np.arcsin(towards[2])),
+        "roll": np.degrees(np.arctan2(-right[2], up[2])),
+    }
+
+
+def framing(points: Array, box: Box, largest: float = np.inf) -> dict[str, Property]:
+    """The `scale` and `anchor` at which a space, seen from above, fits these points in a box."""
+    low, high = points.min(axis=0), points.max(axis=0)
+    scale = min(largest, *np.divide((box.width, box.height), high - low))
+    return {"scale": scale, "anchor": box.centre - scale * (low + high) / 2}
