@@ -30,7 +30,7 @@ def as_rows(X: ArrayLike, *, at_least: int = 2) -> NDArray[Any]:
     pca_math.errors.DataError: Row 2, column 2 is NaN (counting from 1): every value must be finite.
     """
     if np.ma.is_masked(X):
-        X = np.ma.asarray(X).astype(float).filled(np.nan)
+        X = np.ma.filled(np.ma.asarray(X, dtype=float), np.nan)
     try:
         table = np.asarray(X)
         if table.dtype.kind == "O":

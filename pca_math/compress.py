@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pca_math.arrays import Array
+from pca_math.arrays import Array, floats
 from pca_math.moments import centre, mean_of
 
 BLOCK_VALUES = 2**16  # half a megabyte, which stays in the processor's cache
@@ -27,7 +27,7 @@ def compress(X: NDArray[Any]) -> tuple[Array, Array]:
         return mean_of(X), centre(X)
     rows = max(BLOCK_VALUES // d, 4 * d)
     if n <= 4 * rows:
-        return mean_of(X), np.linalg.qr(centre(X), mode="r")
+        return mean_of(X), floats(np.linalg.qr(centre(X), mode="r"))
     return _compress_in_blocks(X, rows)
 
 
@@ -36,7 +36,7 @@ def _compress_in_blocks(X: NDArray[Any], rows: int) -> tuple[Array, Array]:
 
     A leading column of ones does the centring: QR removes its part from every other column.
     """
-    from scipy.linalg.lapack import dgeqrt  # about three times as fast as NumPy's QR
+    from scipy.linalg.lapack import dgeqrt  # a recursive QR that works in place
 
     n, d = X.shape
     near_mean = mean_of(X[:: n // rows])

@@ -44,10 +44,11 @@ def percent(share: float, places: int = 1, below: float | None = None) -> str:
     ('28.5%', '99.996%', '94.99%', '<0.1%')
     """
     share = float(share)
+    edges = (0, 1, below) if below is not None and share < below else (0, 1)
     barriers = [
         Decimal(str(float(edge))) * 100
-        for edge in (0, 1, below)
-        if edge is not None and abs(share - edge) > (1e-15 if edge else 1e-28)
+        for edge in edges
+        if abs(share - edge) > (1e-15 if edge else 1e-28)
     ]
     exact = Decimal(str(share)) * 100
     for shown in range(places, max(places, 6) + 1):

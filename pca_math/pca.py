@@ -99,9 +99,13 @@ def fit(X: ArrayLike, ddof: int = 0, standardize: bool = False) -> PCA:
         deviations = length(R.T) / root_n
     _check_spread(deviations, standardize)
     scale = np.where(deviations > 0, deviations, 1) if standardize else np.ones(d)
-    _, singular_values, directions = np.linalg.svd(R / scale, full_matrices=False)
+    # Taking the widest columns first keeps the narrow ones accurate when units differ greatly.
+    order = np.argsort(-deviations / scale, kind="stable")
+    R = (R / scale)[:, order]
+    _, singular_values, directions = np.linalg.svd(R, full_matrices=False)
     k = min(n - 1, d)
-    return PCA(mean, scale, (singular_values[:k] / root_n) ** 2, conventional_signs(directions[:k]))
+    components = conventional_signs(directions[:k, np.argsort(order)])
+    return PCA(mean, scale, (singular_values[:k] / root_n) ** 2, components)
 
 
 def _check_spread(deviations: Array, standardize: bool) -> None:

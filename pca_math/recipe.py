@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pca_math.arrays import Array, Frozen, as_new_rows, how_many, read_only
+from pca_math.compress import compress
 from pca_math.errors import DataError
-from pca_math.moments import correlation, covariance
 from pca_math.pca import PCA, fit
 from pca_math.table import Table
+from pca_math.vectors import length
 
 MOST_COLUMNS = 20
 
@@ -57,13 +58,17 @@ class Recipe(Frozen):
 
     def correlation(self, size: int = MOST_COLUMNS) -> Array:
         """The correlation matrix of the first `size` columns. The rest is never formed."""
-        return correlation(self.train.values[:, :size])
+        _, R = compress(self.train.values[:, :size])
+        lengths = length(R.T)
+        R = R / np.where(lengths > 0, lengths, 1)
+        return (R.T @ R).clip(-1, 1)
 
     def matrix(self, size: int = MOST_COLUMNS) -> Array:
         """The covariance of the first `size` prepared columns: if standardised, `correlation`."""
-        return (
-            self.correlation(size) if self.standardize else covariance(self.train.values[:, :size])
-        )
+        if self.standardize:
+            return self.correlation(size)
+        _, R = compress(self.train.values[:, :size])
+        return R.T @ R / self.train.n
 
     @property
     def unsorted_eigenvalues(self) -> Array:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pca_math.arrays import EPSILON, Array, as_rows, divisor, how_many
+from pca_math.arrays import EPSILON, Array, as_rows, divisor, floats, how_many
 from pca_math.eigen import conventional_signs
 from pca_math.errors import DataError
 from pca_math.moments import centre
@@ -16,7 +16,7 @@ def singular_values(X: ArrayLike) -> Array:
     >>> singular_values([[-3, -4], [0, 0], [0, 0], [3, 4]]).round(3)
     array([7.071, 0.   ])
     """
-    return np.linalg.svd(centre(X), compute_uv=False)
+    return floats(np.linalg.svd(centre(X), compute_uv=False))
 
 
 def svd_eigenpairs(X: ArrayLike, ddof: int = 0) -> tuple[Array, Array]:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from pca_explainer.checks._claims import Claim
 from pca_explainer.errors import UserError
@@ -77,9 +78,11 @@ def _chosen(wanted: Iterable[str] | None) -> list[str]:
 
 
 def _run_topic(topic: str) -> list[Outcome]:
-    example = EXAMPLES[topic]()
+    module = importlib.import_module(f"{__package__}.{topic}")
+    with threadpool_limits(1):  # on small matrices, threads only fight the renders for cores
+        example = EXAMPLES[topic]()
+        claims: list[Claim] = list(module.confirm(example))
     descriptions = _field_docstrings(type(example))
-    claims: list[Claim] = list(importlib.import_module(f"{__package__}.{topic}").confirm(example))
     if strays := {field for claim in claims for field in claim.values} - set(descriptions):
         raise UserError(f"{topic}.{min(strays)} has a check but is no documented field.")
     return [

@@ -60,7 +60,7 @@ def three_points() -> ThreePoints:
         mean_score=scores.mean(),
         centred_scores=centred,
         squares=centred**2,
-        sum_of_squares=centred @ centred,
+        sum_of_squares=np.sum(centred**2),
         variance=variance,
         variance_fraction=str(Fraction(variance).limit_denominator(1000)),
         covariance=S,
