@@ -1,6 +1,7 @@
 """Build the course site, rendering whatever the cache lacks."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from pca_explainer.commands import options
@@ -9,10 +10,11 @@ from pca_explainer.commands import options
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, default=Path("site"), help="default: site")
     options.add_quality_option(parser, default="web")
+    options.add_voice_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     from pca_explainer.site.builder import build_site
 
-    build_site(arguments.out, arguments.quality)
+    build_site(arguments.out, arguments.quality, partial(options.films_from, arguments))
     print(arguments.out / "index.html")

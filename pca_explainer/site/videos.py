@@ -9,9 +9,11 @@ from pathlib import Path
 
 from pca_explainer import captions
 from pca_explainer.catalogue import SceneEntry, all_scenes, find_scenes
+from pca_explainer.decks.presenter import linked_presenter
 from pca_explainer.rendering.film import Film, Manifest
 from pca_explainer.site.page import Page
 from pca_explainer.site.store import stored
+from scenes.parts.palette import DARK
 
 _POSTER_WIDTH = 1280
 
@@ -73,7 +75,9 @@ def player(page: Page, film: Film) -> str:
     title = escape(manifest.title)
     # Pages opened from disk may not load a <track>, so the cues travel in the page.
     cues = json.dumps([[round(c.start, 3), round(c.end, 3), c.text] for c in captions.cues(film)])
-    links = "".join(f'<a href="{url}" download>{text}</a>' for text, url in downloads.items())
+    presenter = linked_presenter(film, DARK, f"{manifest.name}.mp4")
+    links = '<a href="{}">Present</a>'.format(page.emit(f"videos/{manifest.name}.html", presenter))
+    links += "".join(f'<a href="{url}" download>{text}</a>' for text, url in downloads.items())
     return (
         f'\n\n<div class="film" id="{manifest.name}" data-cues="{escape(cues)}">'
         f'<div class="film-screen" data-search-exclude><video controls playsinline preload="none" '
