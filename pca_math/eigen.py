@@ -23,7 +23,7 @@ def conventional_signs(vectors: ArrayLike) -> Array:
     size = np.abs(vectors)
     decider = (size >= (1 - SIGN_TIE) * size.max(axis=1, keepdims=True)).argmax(axis=1)
     negative = vectors[np.arange(len(vectors)), decider] < 0
-    return np.where(negative[:, None], -vectors, vectors) + 0.0  # adding zero clears any −0
+    return np.where(negative[:, None], -1.0, 1.0) * vectors + 0.0  # adding zero clears any −0
 
 
 def sorted_eigenpairs(S: ArrayLike) -> tuple[Array, Array]:
