@@ -30,6 +30,7 @@ PANEL = Box(-6.3, -2.65, 0.8, 3.75)
 MIDDLE = 4.1  # of what stands beside the panel
 TABLE_ROWS = (0.6, 0.0, -0.6, -1.2)
 SETTLED = 0.001  # degrees from the line
+CLOSING = 0.55  # the camera zooms less than the arrows grow, by this factor
 SPLIT_ANGLE = 80
 DIM = 0.4
 RING_RADIUS, RING_CENTRE, RING_ASIDE = 2.03, (0, 0.41), (-3.2, 0.41)
@@ -92,10 +93,10 @@ class CovarianceTurnsVectors(CloudExplainer):
         # The camera keeps the longest arrow in view, and leans its way.
         self.lean = Number(lambda: 0.4 * trio.power() * trio.directions(trio.power())[-1])
         plane.put(
-            reach=lambda: trio.lengths().max() * ROOM * 0.5 ** trio.power(),
+            reach=lambda: trio.lengths().max() * ROOM * CLOSING ** trio.power(),
             centre=lambda: self.lean() * plane.value("reach"),
         )
-        zoom = ROOM * 0.5 * lengths.max() / plane.value("reach")
+        zoom = ROOM * CLOSING * lengths.max() / plane.value("reach")
         self.sizes = trio.length_readouts()
         with self.beat(
             "Multiply once",
@@ -172,11 +173,12 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.limit = Readout(
             "limit:", slope, (COLUMNS[2], -1.9), "pc1", form=lambda s: plain(s, 5), align="centre"
         )
+        goal = "slope" if np.isfinite(slope) else "upright line"
         onward = "Once more" if steps == 3 else f"Run on to step {count(steps)}"
         with self.beat(
             "One slope",
             f"""{onward}, and they have all but stopped.
-            Three different starts, and they close in on the very same slope.""",
+            Three different starts, and they close in on the very same {goal}.""",
         ):
             self.play(show(*self.rows[3], run_time=0.4))
             self.take_a_step(3)
@@ -216,16 +218,16 @@ class CovarianceTurnsVectors(CloudExplainer):
 
     def stretch_the_parts(self) -> None:
         split, (first, second) = self.split, map(significant, self.stretch.factors)
-        self.across_name = Text("across", (BENCH.left, 3.1), "pc2", align="left")
+        self.across_name = Text("across", (BENCH.left, 3.45), "pc2", align="left")
         with self.beat(
             "Two stretches",
             f"""Σ multiplies the part along by {first}, and the part across by {second}.
             It is no rotation: the arrow turns because the two stretches are unequal.""",
         ):
-            extras = [split.magnification] if split.zooms else []
+            aid = split.magnification if split.zooms else split.path
             self.play(self.table.go(0, split.scale, BENCH[:2], 1.3), hide(self.dots))
             self.play(hide(split.names[1], run_time=0.4), show(self.across_name, run_time=0.4))
-            self.play(show(*split.factors, split.path, *extras, run_time=0.6))
+            self.play(show(*split.factors, aid, run_time=0.6))
             self.play(split.power.go(1, 7.5), split.arrow.to(colour="sigma_e"))
 
     def shrink_the_tangent(self) -> None:
@@ -247,10 +249,11 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.dial_name = Text("our $Sigma$", table.at((0.85, 1.05)), size=LARGE)
         _, once, twice = map(fine_degrees, far.angles)
         opening = "That can look instant, so" if self.stretch.ratio > 10 else "Now"
+        slow = "With stretches this close, the turning is slow." if self.stretch.ratio < 2 else ""
         with self.beat(
             "A far start",
             f"""{opening} start {number(FAR_START, 0)}° from the line, and watch direction alone.
-            One step leaves {once}, and the next {twice}.""",
+            One step leaves {once}, and the next {twice}. {slow}""",
         ):
             self.play(self.split.power.go(0, 1.2), self.sweep_away(self.split.arrow))
             self.play(
@@ -336,7 +339,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.names = [
             Text(
                 f"$e{i}$",
-                self.table.at(0.62 * tip + 0.22 * (1 + (i == 1)) * tip[::-1] * (-1, 1)),
+                self.table.at(0.6 * tip + 0.4 * tip[::-1] * (-1, 1)),
                 size=LARGE,
             )
             for i, tip in enumerate(tips, 1)

@@ -205,11 +205,12 @@ class VarianceEqualsEigenvalue(CloudExplainer):
             Gauge("variance of scores", self.variance, full, "e", 3.55, digits),
             Gauge("length of $Se$", view.length, full, "sigma_e", 2.9, digits),
         )
+        short = "falls short" if first > 2 * second else "falls just short, in a cloud this round"
         self.gauge_parts = [part for gauge in self.gauges for part in gauge.parts]
         with self.beat(
             "Two numbers",
-            """Measure two things separately: the variance of the scores, and the length of Σe.
-            While Σe points off the line, its shadow falls short.""",
+            f"""Measure two things separately: the variance of the scores, and the length of Σe.
+            While Σe points off the line, its shadow {short}.""",
         ):
             self.play(hide(self.dotted, view.shadow_name, run_time=0.6))
             for gauge in self.gauges:
@@ -253,8 +254,8 @@ class VarianceEqualsEigenvalue(CloudExplainer):
         self.second_line = Lines(self.plane, self.axes[1], "pc2", 6)
         with self.beat(
             "The other eigenvector",
-            f"""Keep turning, and follow Σe as it shrinks. A quarter turn away it swings
-            into line again, and both numbers are the other eigenvalue, {significant(self.values[1])}.""",
+            f"""Keep turning, and follow Σe as it shrinks. A quarter turn away it swings into line
+            again, and both numbers are the other eigenvalue, {significant(self.values[1])}.""",
         ):
             self.play(hide(self.proof, self.first_line, run_time=0.5))
             self.play(show(*self.gauge_parts, run_time=0.5))

@@ -5,6 +5,7 @@ from pca_math.formatting import count
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import LEFT_PANEL, WIDE_PANEL, Box
 from scenes.parts.live import grow, show
+from scenes.parts.pace import reading_seconds
 from scenes.parts.plane import Plane
 from scenes.parts.shapes import Dots
 
@@ -50,9 +51,9 @@ class CloudExplainer(Explainer):
         if self._is_sample():
             words += f" We compute on every point, and draw a sample of {len(self.cloud.shown)}."
         with self.beat("Your data", words):
-            radius = self.dots.value("radius")
-            self.play(self.dots.to(radius=1.5 * radius, run_time=1.5))
-            self.play(self.dots.to(radius=radius, run_time=1.5))
+            radius, half = self.dots.value("radius"), reading_seconds(" ".join(words.split())) / 2
+            self.play(self.dots.to(radius=1.5 * radius, run_time=half))
+            self.play(self.dots.to(radius=radius, run_time=half))
 
     def column_names(self) -> list[str]:
         """The columns' names as plain words for narration, cut short if they are very long."""

@@ -66,7 +66,9 @@ class ImageShadow:
         return pca_math.direction(self.angle()) @ self.cloud.pca.components
 
     def tip(self) -> Array:
-        return self.cloud.covariance @ self.e()
+        # Part by part, since for a needle of a cloud Σ's rounded entries would swamp λ₂.
+        pca = self.cloud.pca
+        return pca.eigenvalues * pca_math.direction(self.angle()) @ pca.components
 
     def foot(self) -> Array:
         return pca_math.feet_on([self.tip()], self.e())[0]

@@ -46,7 +46,7 @@ class Magnifier:
     def __init__(self, source: Plane, cloud: Cloud, box: Box) -> None:
         lens = source()
         spread = np.sqrt(cloud.pca.eigenvalues[1]) * lens.axes[0][0]
-        factor = max(1, int(round_ticks(0, box.height / 4 / spread, 10)[-1]))
+        factor = max(1, int(round_ticks(0, box.height / 3.2 / spread, 10)[-1]))
         half = np.array([box.width, box.height]) / 2 / factor
         window = Box(*lens.origin - half, *lens.origin + half)
         self.plane = plane = Plane(window, half.min() / lens.axes[0][0], ticks=False)

@@ -82,17 +82,20 @@ class SplitArrow:
             Text("along", table.at((0, 0), (0, -0.45)), "pc1", align="left"),
             Text("across", table.at((0, 0), (-0.45, 1)), "pc2", angle=90),
         ]
-        self.factors = [self._factor(0, (-4.8, BENCH.bottom - 0.45)), self._factor(1, (-4.7, 3.1))]
+        self.factors = [self._factor(0, (-4.8, BENCH.bottom - 0.45)), self._factor(1, (-4.7, 3.45))]
         self.magnification = Readout(
             "#muted[view zoomed $times$]", table.zoom, (6.8, -2.75), "muted", SMALL, plain, "right"
         )
         self.tangent = Readout(
-            "$tan phi =$ #pc2[across] / #pc1[along] $=$", self._slope, (-0.8, 3.1), form=significant
+            "$tan phi =$ #pc2[across] / #pc1[along] $=$",
+            self._slope,
+            (-0.8, 3.45),
+            form=significant,
         )
         self.shrunk = Readout(
             "divided by",
             lambda: pca_math.slope(self.start) / self._slope(),
-            (-0.8, 2),
+            (-0.8, 2.6),
             "sigma_e",
             LARGE,
             significant,
@@ -136,7 +139,7 @@ class Dial:
 
         def label(value: Property, place: Property, **more: Property) -> Readout:
             def at() -> Array:
-                return table().to_screen(now(place)) + now(place) * (0.85, 0.4)
+                return table().to_screen(now(place)) + now(place) * (1.0, 0.4)
 
             return Readout("", value, at, size=SMALL + 6, form=fine_degrees, align="centre", **more)
 
@@ -209,7 +212,7 @@ class Ring:
 
     def _trails(self, starts: Array) -> Array:
         """Where each tip has pointed, drifting outward with time like smoke."""
-        roots = np.linspace(0, np.sqrt(self.power()), 20)
+        roots = np.linspace(0, np.sqrt(self.power()), 40)
         radii = 1 + 0.7 * (roots[-1] - roots) / np.sqrt(self.steps)
         powers = roots**2
         return radii[:, None] * self.stretch.turned(starts[:, None], powers)
