@@ -43,6 +43,7 @@ extra_css:
   - assets/formulas.css
   - assets/film.css
   - assets/exercises.css
+  - assets/reference.css
   - assets/print.css
 
 plugins:

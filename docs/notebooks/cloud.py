@@ -2,7 +2,7 @@
 # # The cloud from scratch
 #
 # How little code does PCA take? Here we find the principal components of the course's running
-# cloud with NumPy alone, a step at a time. We test each claim of chapters 4 to 8 on the way, and
+# cloud with NumPy alone, a step at a time. We test the main claims of chapters 4 to 8 on the way, and
 # end by asking scikit-learn for a second opinion.
 #
 # To run this yourself, install `pca-explainer`, which brings the data and every library used here,
@@ -35,7 +35,7 @@ X = points - mean
 print("mean:", mean)
 
 figure, axes = plt.subplots(figsize=(4, 4.5), layout="constrained")
-axes.scatter(*points.T, s=10, color="silver", label="as given")
+axes.scatter(*points.T, s=10, color="grey", label="as given")
 axes.scatter(*X.T, s=10, label="centred")
 axes.set(aspect="equal", xlim=(-8, 10), xlabel="$x_1$", ylabel="$x_2$")
 axes.legend(loc="lower right")
@@ -66,7 +66,8 @@ assert np.allclose(S, np.cov(points, rowvar=False, bias=True))
 
 # %% alt="Variance against angle is one smooth wave, with its peak and trough a quarter turn apart."
 angles = np.linspace(0, 180, 3601)
-directions = np.column_stack([np.cos(np.radians(angles)), np.sin(np.radians(angles))])
+radians = np.radians(angles)
+directions = np.column_stack([np.cos(radians), np.sin(radians)])
 variances = (X @ directions.T).var(axis=0)
 assert np.allclose(variances, [e @ S @ e for e in directions])
 
@@ -76,7 +77,7 @@ print(f"widest shadow: variance {variances[best]:.4f} at {angles[best]:.2f}°")
 figure, axes = plt.subplots(figsize=(5, 3), layout="constrained")
 axes.plot(angles, variances)
 axes.plot(angles[best], variances[best], "o")
-axes.set(xlabel="angle of $e$, in degrees", ylabel="$V(e)$", xticks=range(0, 181, 45))
+axes.set(xlabel="angle, in degrees", ylabel="$V(e)$", xticks=range(0, 181, 45))
 plt.show()
 
 # %% [markdown]

@@ -26,7 +26,6 @@ class Page:
     title: str = ""
     scripts: list[str] = field(default_factory=list)
     styles: list[str] = field(default_factory=list)
-    quoted: set[str] = field(default_factory=set)
     videos: list[str] = field(default_factory=list)
     snippets: list[str] = field(default_factory=list)
     _ids: int = 0

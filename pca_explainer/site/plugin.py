@@ -20,7 +20,7 @@ from pca_explainer.errors import UserError
 from pca_explainer.rendering.film import Film
 from pca_explainer.rendering.job import QUALITIES, Job
 from pca_explainer.rendering.jobs import render_all
-from pca_explainer.site import formulas, notebooks, reference, store, templating, videos
+from pca_explainer.site import formulas, notebooks, store, templating, videos
 from pca_explainer.site.look import favicon, look_css
 from pca_explainer.site.page import Page, Site
 
@@ -58,7 +58,6 @@ class CoursePlugin(BasePlugin[CourseConfig]):
                 files.remove(file)  # other languages' search, and source maps
         with _as_build_error():
             store.require_unchanged_code()
-            reference.require_passing_checks()
             scenes = videos.scenes_shown(f.content_string for f in files.documentation_pages())
             films = self.render([Job(scene, self.config.quality) for scene in scenes])
         self.site.films = {scene.name: film for scene, film in zip(scenes, films, strict=True)}

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pca_explainer.checks import Outcome, run_checks
 from pca_explainer.errors import UserError
-from pca_explainer.site.page import Page
 from pca_explainer.site.store import stored
 from pca_math import formatting
 from pca_math.examples import EXAMPLES
@@ -21,44 +21,32 @@ def example(topic: str) -> Any:
 
 
 @cache
-def checks() -> list[Any]:
-    """The outcome of every independent check, from the cache."""
-
-    def run() -> list[Any]:
-        from pca_explainer.checks import run_checks
-
-        return list(run_checks())
-
-    return stored(run, "checks")
-
-
-@cache
-def checked_names() -> frozenset[str]:
-    def read() -> frozenset[str]:
-        from pca_explainer import checks
-
-        return frozenset(checks.checked_names())
-
-    return stored(read, "checked names")
+def checks(topic: str) -> list[Outcome]:
+    """The outcomes of a topic's independent checks, from the cache. A failure stops the build."""
+    outcomes = stored(lambda: run_checks([topic]), "checks", topic)
+    if failed := next((outcome for outcome in outcomes if not outcome.passed), None):
+        raise UserError(
+            f"the check of {failed.name} failed: it differs by {failed.difference:.2g} from "
+            f"“{failed.method}”, and {failed.tolerance:g} is allowed"
+        )
+    return outcomes
 
 
 class Topic:
     """One worked example in a template. It gives out only the fields that have a check."""
 
-    def __init__(self, topic: str, page: Page) -> None:
-        self._topic, self._page = topic, page
+    def __init__(self, topic: str) -> None:
+        self._topic = topic
 
     def __getattr__(self, field: str) -> Any:
         value = getattr(example(self._topic), field)
         name = f"{self._topic}.{field}"
-        if name not in checked_names():
+        if not any(outcome.name == name for outcome in checks(self._topic)):
             raise UserError(f"{name} is quoted but has no check in pca_explainer/checks")
-        self._page.quoted.add(name)
         return value
 
 
-def topics(page: Page) -> dict[str, Topic]:
-    return {topic: Topic(topic, page) for topic in EXAMPLES}
+TOPICS = {topic: Topic(topic) for topic in EXAMPLES}
 
 
 def matrix(values: ArrayLike, places: int = 2) -> str:

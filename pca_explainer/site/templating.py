@@ -8,10 +8,11 @@ import jinja2
 import numpy as np
 
 from pca_explainer.errors import UserError
-from pca_explainer.site import course, exercises, listings, reference, results, stills, videos
+from pca_explainer.site import api, course, exercises, listings, reference, results, stills, videos
 from pca_explainer.site.page import Macro, Page
 
 MACROS: list[Macro] = [
+    api.api,
     course.course_map,
     course.turning_line,
     exercises.predict,
@@ -20,7 +21,6 @@ MACROS: list[Macro] = [
     exercises.work_out,
     listings.run,
     listings.source,
-    reference.api,
     reference.check_tables,
     stills.figure,
     videos.gallery,
@@ -30,7 +30,7 @@ MACROS: list[Macro] = [
 
 def expand(markdown: str, page: Page) -> str:
     """The page's Markdown with results filled in and macros run."""
-    names: dict[str, Any] = dict(results.topics(page))
+    names: dict[str, Any] = dict(results.TOPICS)
 
     def render(text: str) -> str:
         return _JINJA.from_string(_with_raw_strings(text)).render(names)
