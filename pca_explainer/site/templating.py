@@ -10,6 +10,7 @@ import numpy as np
 from pca_explainer.errors import UserError
 from pca_explainer.site import api, course, exercises, listings, reference, results, stills, videos
 from pca_explainer.site.page import Macro, Page
+from pca_explainer.site.widgets import widget
 
 MACROS: list[Macro] = [
     api.api,
@@ -25,6 +26,7 @@ MACROS: list[Macro] = [
     stills.figure,
     videos.gallery,
     videos.video,
+    widget,
 ]
 
 
