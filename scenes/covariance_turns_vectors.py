@@ -270,7 +270,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.gentle = dial = Dial(Turntable(0, 4.5, (0.7, -2.6)), other, GENTLE_START, 4)
         entries = [number(entry, 0) for entry in np.ravel(GENTLE_MATRIX)]
         kind = "a gentler" if other.ratio < self.stretch.ratio else "another"
-        name = matrix_text(f'"{kind} matrix"', entries, (3.6, 3.15))
+        name = matrix_text(f'"{kind} matrix"', entries, (3.6, 3.05))
         with self.beat(
             "Another matrix",
             f"""Here is {kind} matrix, with its own line, and stretches in the ratio
@@ -278,7 +278,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         ):
             self.play(
                 self.table.go(0, 4.5, (-6.3, -2.6), 1.2),
-                self.dial_name.to(at=(-4, 3.15), size=BODY, run_time=1.2),
+                self.dial_name.to(at=(-4, 3.28), size=BODY, run_time=1.2),
             )
             self.play(grow(name, run_time=1.5), show(*dial.parts, run_time=1.5))
             for step in range(1, len(dial.angles)):

@@ -57,7 +57,7 @@ class Magnifier:
 
         first, second = cloud.pca.components
         self.rims = Areas(SCREEN, corners, "ink", 0, 3, layer=5)
-        self.feet = Dots(plane, pca_math.feet_on(cloud.shown, second), "e", 5, opacity=0.8, layer=5)
+        self.feet = Dots(plane, pca_math.feet_on(cloud.shown, second), "e", 7, opacity=0.7)
         self.contents: list[Live] = [
             Segments(
                 SCREEN, lambda: corners()[0, 1:3], lambda: corners()[1, ::3], "muted", 2, True
