@@ -127,7 +127,7 @@ class Plane(Panel):
         unit = f" $times 10^({power})$" if power and self.has_ticks else ""
         if self.names or unit or self._labels.keys() & {"x"}:
             room = frame.width * 0.55 - (1.3 if unit else 0)
-            x, y = (_axis_name(name, round(room)) for name in self.names or ("", ""))
+            x, y = (axis_name(name, round(room)) for name in self.names or ("", ""))
             x, y = [f"{n}{unit} ${a}$" if n or unit else "" for n, a in ((x, "->"), (y, "arrow.t"))]
             self._label("x", x, (frame.right - 0.12, frame.bottom + 0.28), "right")
             self._label("y", y, (frame.left + 0.12, frame.top - 0.3), "left")
@@ -208,7 +208,7 @@ def _grid_colour(strength: float) -> Array:
     return rgb("background") + strength * (rgb("grid") - rgb("background"))
 
 
-def _axis_name(name: str, room: float) -> str:
+def axis_name(name: str, room: float) -> str:
     return name and {"x₁": "$x_1$", "x₂": "$x_2$"}.get(name, fitted(name, room))
 
 
