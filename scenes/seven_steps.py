@@ -1,0 +1,355 @@
+"""The whole recipe on one table: the wine, or any other."""
+
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+import pca_math
+from pca_math import Recipe, datasets
+from pca_math.formatting import count, number, percent, significant
+from scenes.parts.bars import bars
+from scenes.parts.crowd import Crowd, waffle
+from scenes.parts.eigen_display import EigenDisplay
+from scenes.parts.excerpt import Excerpt, padded
+from scenes.parts.explainer import Explainer
+from scenes.parts.frame import LARGE, SMALL, Box
+from scenes.parts.lens import SCREEN
+from scenes.parts.live import Live, Number, grow, hide, show, together
+from scenes.parts.pixels import Pixels, Tiles, cell_centres, full_range
+from scenes.parts.plane import Plane, round_ticks
+from scenes.parts.shapes import Arrows, Curve, Dots, Lines
+from scenes.parts.stepper import Stepper
+from scenes.parts.strips import strips
+from scenes.parts.text import Readout, Text, fitted
+from scenes.parts.walk import trail, walked
+from scenes.parts.weight_table import WeightTable, outline
+
+SIDE = Box(2.0, -2.4, 6.85, 2.3)
+HEADING, FOOTING = 2.72, -2.85
+TARGETS = (0.6, 0.9, 0.95, 0.99)
+PCS = ("pc1", "pc2")
+
+
+class SevenSteps(Explainer):
+    title = "The recipe in seven steps"
+    order = 10
+    takes = "recipe"
+
+    def construct(self) -> None:
+        self.meet_the_table()
+        self.lay_out_columns()
+        self.standardise()
+        self.form_the_covariance()
+        self.find_eigenpairs()
+        self.sort()
+        self.choose_k()
+        self.build_w()
+        self.project_one_row()
+        self.project_all_rows()
+        self.project_test_rows()
+        self.draw_the_biplot()
+
+    def setup(self) -> None:
+        self.recipe: Recipe = self.data or datasets.wine_recipe()
+        self.excerpt, self.pca = Excerpt(self.recipe), self.recipe.pca
+        self.noun = "row" if self.data else "wine"
+        self.plotted = min(self.recipe.k, 2)
+        self.pitch = min(5.2 / self.excerpt.columns, 1.75)
+        side = self.pitch * self.excerpt.columns
+        self.grid = Box(-4.3, 0.2 - side / 2, side - 4.3, 0.2 + side / 2)
+        self.cells = cell_centres((self.excerpt.columns,) * 2, self.grid)
+        self.stepper = Stepper(7)
+
+    def meet_the_table(self) -> None:
+        excerpt, train, test = self.excerpt, self.recipe.train, self.recipe.test
+        words = f"Here are {count(excerpt.total)} {self.noun}s, each with {count(train.d)} "
+        words += "measurements." if train.d > 1 else "measurement."
+        if omitted := excerpt.omissions():
+            words += f" We compute on everything, but draw only {' and '.join(omitted)}."
+        if test:
+            words += f" Set {count(test.n)} aside for testing, and learn from the rest."
+        self.notes = [
+            Text(f"drawn: {text}", (6.95, 3.72 - 0.4 * line), "muted", SMALL, "right")
+            for line, text in enumerate(omitted)
+        ]
+        whole = waffle(np.concatenate(excerpt.codes), Box(-6.6, -2.2, 6.6, 2.3))
+        starts = np.split(whole, [len(excerpt.rows)])
+        self.crowds = [
+            Crowd(SCREEN, start, codes, excerpt.palette, radius=18)
+            for start, codes in zip(starts, excerpt.codes, strict=False)
+        ]
+        shape = Text(f"{count(excerpt.total)} $times$ {count(train.d)}", (-6.6, 3.1), align="left")
+        self.legend = excerpt.legend(FOOTING)
+        self.opening: list[Live] = [shape.put(size=LARGE), self.legend]
+        with self.beat("The table", words):
+            self.play(grow(*self.crowds, *self.opening, *self.notes, run_time=3))
+            if test:
+                self.split()
+            else:
+                self.play(self.crowds[0].to(radius=13, run_time=max(1, len(words) / 16 - 4)))
+
+    def split(self) -> None:
+        boxes = Box(-6.6, -2.2, 2.0, 2.1), Box(3.3, -2.2, 6.6, 2.1)
+        self.sizes = [
+            Readout(name, table.n, (box.centre[0], 2.55), form=count, align="centre")
+            for name, table, box in zip(
+                ("train:", "test:"), self.excerpt.tables, boxes, strict=True
+            )
+        ]
+        moves = [
+            crowd.to(points=waffle(crowd.codes, box), radius=16, lag=0.4, run_time=3)
+            for crowd, box in zip(self.crowds, boxes, strict=True)
+        ]
+        self.play(*moves, hide(self.opening.pop(0)))
+        self.play(grow(*self.sizes))
+        self.opening += self.sizes
+
+    def lay_out_columns(self) -> None:
+        excerpt = self.excerpt
+        raw = excerpt.rows[:, : excerpt.columns]
+        self.prepared = self.recipe.prepare(excerpt.rows)[:, : excerpt.columns]
+        stages = [raw, raw - self.pca.mean[: excerpt.columns]]
+        stages += [self.prepared] * self.recipe.standardize
+        box = self.grid._replace(right=6.5)
+        self.stages = [strips(values, box, stage > 0) for stage, values in enumerate(stages)]
+        self.names = [
+            Text(fitted(name, 2.55), (self.grid.left - 0.12, y), "ink", SMALL, "right")
+            for name, y in zip(self.recipe.train.names, self.cells[:, 0, 1], strict=False)
+        ]
+        starts = np.tile(self.crowds[0].value("points"), (excerpt.columns, 1))
+        codes = np.tile(excerpt.codes[0], excerpt.columns)
+        self.values = Crowd(SCREEN, starts, codes, excerpt.palette, radius=16)
+        words = "Give each column a number line, all on one scale."
+        with self.beat("The columns", words + " Proline dwarfs the rest." * (not self.data)):
+            chart, places = self.stages[0]
+            self.remove(self.crowds[0])
+            self.play(
+                self.values.to(points=places, radius=4 + 40 / (5 + len(raw)), run_time=3),
+                hide(*self.opening, *self.crowds[1:], run_time=0.5),
+                together(show(chart), grow(*self.names), lag=0.8, run_time=3),
+            )
+
+    def standardise(self) -> None:
+        scaled = self.recipe.standardize
+        name = "Standardise" if scaled else "Centre"
+        words = "Step one: subtract each column's mean. " + (
+            "Then divide by its spread, so that no column wins by its units alone."
+            if scaled
+            else "The columns keep their own units, so a wider spread will count for more."
+        )
+        with self.beat(name, words):
+            self.play(self.stepper.advance(name))
+            for (old, _), (new, places) in pairwise(self.stages):
+                move = self.values.to(points=places, run_time=2.6 if scaled else 4.5)
+                self.play(move, hide(old, run_time=0.6), show(new, run_time=2))
+                self.wait(0.4)
+
+    def form_the_covariance(self) -> None:
+        excerpt, d = self.excerpt, count(self.recipe.train.d)
+        sigma = self.recipe.matrix(excerpt.columns)
+        self.matrix = Pixels(full_range(sigma), self.grid.centre, self.grid.height, "data")
+        pairs = sorted(zip(*np.tril_indices(len(sigma), -1), strict=True), key=sigma.__getitem__)
+        pairs = [pairs[-1], pairs[0]] if pairs else [(0, 0)] * 2
+        self.pair_planes, self.entries = [], []
+        for a, b in pairs:
+            names = self.recipe.train.names[a], self.recipe.train.names[b]
+            reach = 1.15 * np.abs(self.prepared[:, [a, b]]).max() or 1
+            self.pair_planes.append(Plane(SIDE, reach, names=names))
+            entry = significant(sigma[a, b], 2) if sigma[a, b] else "0"
+            self.entries.append(Readout("covariance:", entry, (2, HEADING), "e", SMALL, str))
+        old, new = self.pair_planes
+        spot = Number(self.cells[pairs[0]])
+        self.cursor = outline(lambda: spot() - self.pitch / 2, lambda: spot() + self.pitch / 2)
+        home = self.stages[-1][1].reshape(excerpt.columns, -1, 2)[pairs[0][0]]
+        self.scatter = Dots(SCREEN, home, radius=5.5)
+        diagonal = np.repeat(self.cells.diagonal().T, len(excerpt.rows), axis=0)
+        with self.beat(
+            "Covariance",
+            f"""Two: form the {d} by {d} covariance matrix.
+            Blue means that two columns rise together; red, that one falls as the other rises.""",
+        ):
+            self.play(
+                self.values.to(points=diagonal, run_time=1.8),
+                self.scatter.to(points=old.at(self.prepared[:, pairs[0]]), run_time=1.8),
+                hide(self.stages[-1][0]),
+                self.stepper.advance("Covariance"),
+            )
+            self.play(grow(self.matrix, run_time=1.5), hide(self.values), show(old))
+            self.play(show(self.cursor, self.entries[0]))
+            self.wait(1.2)
+            self.play(
+                spot.go(self.cells[pairs[1]], 2),
+                self.scatter.to(points=new.at(self.prepared[:, pairs[1]]), run_time=2),
+                together(hide(self.entries[0]), show(self.entries[1]), lag=1, run_time=2),
+                together(hide(old), show(new), lag=1, run_time=2),
+            )
+
+    def find_eigenpairs(self) -> None:
+        m, total = self.excerpt.components, len(self.pca.eigenvalues)
+        self.eigen = eigen = EigenDisplay(self.pca, m, self.excerpt.columns, self.grid, SIDE)
+        label = "eigenvectors" if m == total else f"top {m} of {count(total)} eigenvectors"
+        self.vectors_name = Text(
+            label, (self.grid.left, self.grid.top + 0.22), "muted", SMALL, "left"
+        )
+        self.largest = Readout(
+            "largest $lambda$:", self.pca.eigenvalues[0], (2, HEADING), "e", SMALL, significant
+        )
+        with self.beat(
+            "Eigenpairs",
+            """Three: find its eigenvectors. Each gives a weight to every column,
+            and its eigenvalue is the variance along it.""",
+        ):
+            pair = self.pair_planes[1], self.scatter, self.cursor, self.entries[1]
+            self.play(hide(*pair, run_time=0.7), self.stepper.advance("Eigenpairs"))
+            self.play(
+                hide(self.matrix, run_time=1.5),
+                grow(eigen.vectors, self.vectors_name, run_time=3),
+                show(*eigen.frames, run_time=2),
+            )
+            self.play(show(eigen.scree), eigen.rise(2.5), grow(self.largest, run_time=2.5))
+
+    def sort(self) -> None:
+        with self.beat("Sort", "Four: sort the pairs, with the largest eigenvalue first."):
+            self.play(self.stepper.advance("Sort"), self.eigen.sort(3.6))
+
+    def choose_k(self) -> None:
+        k, share, eigen = self.recipe.k, self.recipe.share, self.eigen
+        self.kept = eigen.first_stairs(k)
+        self.level = Lines(eigen.scree, (1, 0), "e", through=(0, share), dashed=True)
+        target = next((target for target in TARGETS if self.pca.components_for(target) > k), None)
+        held = percent(share, 2, below=target)
+        self.held = Readout(f"$k = {k}$ keeps", held, (2, HEADING), "e", SMALL, str)
+        words = (
+            f"Five: stack the eigenvalues and choose k. Keeping {k} keeps {held} of the variance."
+        )
+        if target:
+            words += f" To reach {percent(target, 0)} would take {self.pca.components_for(target)}."
+        with self.beat("Choose k", words):
+            shares = eigen.bars.to(corners=bars(self.pca.ratios[: self.excerpt.components]))
+            self.play(
+                self.stepper.advance("Choose $k$"), hide(self.largest), shares, show(eigen.shares)
+            )
+            self.play(eigen.bars.to(corners=eigen.stairs, lag=0.6, run_time=2.5))
+            self.play(grow(*self.kept, self.level, self.held, run_time=5, lag=0.4))
+
+    def build_w(self) -> None:
+        k, d, eigen = self.recipe.k, count(self.recipe.train.d), self.eigen
+        self.table = table = WeightTable(self.recipe.W[: self.excerpt.columns, :2], self.grid)
+        self.w = Tiles(
+            eigen.weights[: self.plotted], eigen.slots[: self.plotted], eigen.size, "data"
+        )
+        self.w_name = Text(f"$W$: {d} $times$ {k}", table.at(table.box.centre[0], FOOTING))
+        words = f"Six: what we keep becomes W, with one eigenvector in each column: {d} by {k}."
+        with self.beat("Build W", words + " We draw the first two." * (k > 2)):
+            self.add(self.w)
+            others = hide(eigen.vectors, self.vectors_name, *eigen.frames)
+            self.play(self.stepper.advance("Build $W$"), others)
+            self.play(self.w.to(centres=table.centres, size=table.cell, opacity=0.55, run_time=2))
+            self.play(grow(*table.parts, self.w_name, run_time=3, lag=0.05))
+
+    def project_one_row(self) -> None:
+        excerpt, table, eigen = self.excerpt, self.table, self.eigen
+        self.paths, self.steps = excerpt.running_scores(excerpt.rows), Number(0)
+        path, names = self.paths[0], ("PC1", "PC2" * (self.plotted - 1))
+        self.plane = Plane(SIDE, 1.2 * np.abs(path).max() or 1, names=names)
+        form = number if self.recipe.standardize else partial(significant, digits=3)
+        self.row = [
+            Readout("", value, (-2.4, y), "data", SMALL, form, "right")
+            for value, y in zip(self.prepared[0], self.cells[:, 0, 1], strict=True)
+        ]
+        self.row_name = Text("$data(bold(x))$", (-2.7, self.grid.top + 0.24), size=SMALL)
+        self.route = Curve(self.plane, lambda: trail(path, self.steps()), "e", 5, layer=4)
+        self.walker = Dots(self.plane, lambda: walked(path, self.steps()), "e", 12, layer=5)
+        self.sums = [
+            Readout(
+                f"$z_{j + 1} =$",
+                partial(self.sum_so_far, j),
+                (1.1 + 3 * j, HEADING),
+                colour,
+                SMALL,
+                form,
+            )
+            for j, colour in enumerate(PCS[: self.plotted])
+        ]
+        table.line.put(number=lambda: min(int(self.steps()), excerpt.columns - 1))
+        words = f"""Seven: multiply one {self.noun} by W. Each value, times its weights, is a step,
+            and the steps add up to its new coordinates."""
+        rest = " The last step is all the other columns." * (excerpt.columns < self.recipe.train.d)
+        with self.beat("Project one row", words + rest):
+            scree = eigen.scree, eigen.shares, eigen.bars, self.level, self.held, *self.kept
+            self.play(
+                hide(*scree), self.stepper.advance("$bold(x)' = bold(x) W$"), table.indent.go(2.1)
+            )
+            self.play(show(self.plane, self.row_name, *self.row, self.walker, *self.sums))
+            self.add(self.route)
+            self.play(
+                show(table.band, run_time=0.4), self.steps.go(len(path) - 1, 6.5, steady=True)
+            )
+
+    def sum_so_far(self, component: int) -> float:
+        return walked(self.paths[0], self.steps())[component]
+
+    def project_all_rows(self) -> None:
+        excerpt, recipe = self.excerpt, self.recipe
+        self.held_out = padded(recipe.test_scores[excerpt.picks[-1] if recipe.test else []])
+        box = Box(-0.6, -2.15, 6.85, 3.0 if self.notes else 3.8)
+        across, up = np.abs(np.r_[self.paths.reshape(-1, 2), self.held_out]).max(axis=0)
+        reach = 1.12 * max(up, across * box.height / box.width) or 1
+        self.scores = Crowd(
+            self.plane,
+            lambda: walked(self.paths, self.steps()),
+            excerpt.codes[0],
+            excerpt.palette,
+            radius=8,
+        )
+        words = f"Do the same for all {count(recipe.train.n)} {self.noun}s."
+        words += " The colours show the labels, which PCA never saw." * bool(excerpt.classes)
+        with self.beat("Project them all", words, poster=True):
+            one = self.route, self.walker, self.row_name, self.w_name, self.table.band
+            self.play(hide(*one, *self.sums, *self.row, run_time=0.5))
+            self.play(self.table.indent.go(0, 1.2), self.plane.zoom(reach, 1.2, box=box))
+            self.steps.put(number=0)
+            self.add(self.scores)
+            walk = self.steps.go(self.paths.shape[1] - 1, 5, steady=True)
+            self.play(walk, show(self.table.band, self.legend, run_time=0.4))
+            self.play(hide(self.table.band, run_time=0.4))
+
+    def caption(self, words: str, colour: str) -> Text:
+        box = Box(*self.plane.value("box"))
+        return Text(words, (box.right - 0.12, box.top - 0.3), colour, SMALL, "right")
+
+    def project_test_rows(self) -> None:
+        self.testing: list[Live] = []
+        if not self.recipe.test:
+            return
+        codes, palette = self.excerpt.codes[1], self.excerpt.palette
+        self.tested = Crowd(self.plane, 0 * self.held_out, codes, palette, radius=10)
+        self.testing = [self.tested, self.caption(f"bold: test {self.noun}s", "ink")]
+        with self.beat(
+            "The test rows",
+            f"The test {self.noun}s reuse the training mean, scale and W. Nothing is fitted again.",
+        ):
+            self.play(self.scores.to(opacity=0.3), grow(self.testing[1]))
+            self.play(self.tested.to(points=self.held_out, lag=0.7, run_time=4))
+
+    def draw_the_biplot(self) -> None:
+        loadings, line = padded(self.recipe.loadings[: self.excerpt.columns]), self.table.line
+        room = 0.9 * self.plane.value("reach") / (pca_math.length(loadings).max() or 1)
+        factor = round_ticks(0, room, 8)[-1]
+        self.arrows = Arrows(self.plane, factor * loadings, "ink", 3.5)
+        line.put(number=0)
+        self.lit = Arrows(self.plane, lambda: factor * loadings[round(float(line()))], layer=5)
+        self.magnified = self.caption(f"loadings $times$ {significant(factor, 2)}", "e")
+        with self.beat(
+            "The biplot",
+            """Dots are scores, one for each row. Arrows are loadings, one for each column:
+            its weights times the square roots of the eigenvalues.""",
+        ):
+            self.play(*map(hide, self.testing), self.scores.to(opacity=0.55))
+            self.play(
+                grow(self.arrows, self.lit, self.magnified, run_time=2), show(self.table.band)
+            )
+            for stop in np.linspace(0, len(loadings) - 1, 5)[1:].round():
+                self.play(line.go(stop, 0.8))
+                self.wait(0.5)
