@@ -84,7 +84,8 @@ def films_from(arguments: argparse.Namespace, jobs: Sequence[Job]) -> list[Film]
     """The jobs' films, cut and spoken as asked. Whatever can be refused is, before rendering."""
     from pca_explainer.rendering.jobs import render_all
 
-    beats = getattr(arguments, "beats", None) and _checked_range(*arguments.beats, jobs)
+    asked = getattr(arguments, "beats", None)
+    beats = asked and _checked_range(jobs, *asked)
     speaker = Piper(arguments.voice_model or DEFAULT_VOICE) if wants_voice(arguments) else None
     films = render_all(jobs)
     if beats:
@@ -109,7 +110,7 @@ def _beat_range(text: str) -> tuple[int, int | None]:
     )
 
 
-def _checked_range(first: int, last: int | None, jobs: Sequence[Job]) -> tuple[int, int]:
+def _checked_range(jobs: Sequence[Job], first: int, last: int | None) -> tuple[int, int]:
     if len(jobs) != 1:
         raise UserError("--beats takes one scene at a time")
     count = _count_beats(jobs[0])

@@ -103,9 +103,9 @@ def _stretched(
         extra = length - (beat.end - beat.start)
         # The beat's own hold carries on from where it stopped.
         for frame in islice(h264.repeats(quality, held + extra), held, None) if extra else ():
-            packet, shift = av.Packet(_as_stored(frame.data)), shift + tick
-            packet.pts, packet.dts, packet.duration, packet.time_base = pts, dts, tick, time_base
-            yield _moved(packet, shift, stream)
+            repeat, shift = av.Packet(_as_stored(frame.data)), shift + tick
+            repeat.pts, repeat.dts, repeat.duration, repeat.time_base = pts, dts, tick, time_base
+            yield _moved(repeat, shift, stream)
 
 
 def _as_stored(frame: bytes) -> bytes:
