@@ -8,10 +8,11 @@ from pca_math.formatting import significant
 from scenes.parts.frame import SMALL, Box
 from scenes.parts.landscape import Landscape
 from scenes.parts.live import Number, Property, ease, now
-from scenes.parts.shapes import Arrows, Dots, Segments, right_angle
+from scenes.parts.shapes import Arrows, Curve, Dots, Segments
 from scenes.parts.text import Readout, Text
 
 SHRINK = 3  # gradients are drawn this many times too short
+_CORNER = 0.11 * np.array([[1, 0], [1, 1], [0, 1]])
 _LABELS = Box(-6.5, -2.75, 1.4, 3.6)
 
 
@@ -29,10 +30,8 @@ class Climber:
         self.grad_g = Arrows(space, self.g_tip, "ink", 6, self.point, layer=5)
         self.f_name = self.name_f("nabla f")
         self.g_name = self.name_g("nabla g")
-        self.f_corner = right_angle(space, self.point, self.gradient, colour="sigma_e", width=3)
-        self.g_corner = right_angle(
-            space, self.point, lambda: pca_math.direction(self.angle() - 90), colour="ink", width=3
-        )
+        self.f_corner = self._corner(self.gradient, "sigma_e", 1)
+        self.g_corner = self._corner(self.point, "ink", -1)
         self.corners = self.f_corner, self.g_corner
         self.along = Arrows(space, self.along_tip, "residual", 9, self.point)
         self.drop = Segments(space, self.f_tip, self.along_tip, "residual", 2.5, dashed=True)
@@ -91,6 +90,15 @@ class Climber:
 
     def name_g(self, formula: str) -> Text:
         return Text(f"${formula}$", self._beside(self.g_tip, self.point, -95))
+
+    def _corner(self, heading: Property, colour: str, side: int) -> Curve:
+        """Marks the right angle between a gradient and its contour, on one side or the other."""
+
+        def points() -> Array:
+            turn = pca_math.angle_of(heading())
+            return self.point() + _CORNER @ pca_math.direction([turn, turn + 90 * side])
+
+        return Curve(self.land.space, points, colour, 3.5)
 
     def _beside(self, tip: Property, heading: Property, turn: Property) -> Property:
         """The two names keep to opposite sides, so that they stay apart when the arrows meet."""

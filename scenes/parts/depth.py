@@ -4,13 +4,17 @@ Everything here is translucent, so the order of painting hardly matters. Pieces 
 share a path, which keeps a mesh as quick to draw as a few polygons.
 """
 
+from functools import partial
+
 import numpy as np
 
 from pca_math.arrays import Array
+from scenes.parts.frame import SMALL
 from scenes.parts.lens import Lens
-from scenes.parts.live import Property, ease, now
-from scenes.parts.shapes import Shape, closed, straight
+from scenes.parts.live import Live, Property, ease, now
+from scenes.parts.shapes import Arrows, Shape, closed, straight
 from scenes.parts.space import Space
+from scenes.parts.text import Text
 
 _LINE_SHADES, _FACET_SHADES = 10, 28
 
@@ -109,6 +113,23 @@ def floor(space: Space, step: float, reach: float, **more: Property) -> Threads:
     lines = np.concatenate([lines, lines[..., ::-1]])
     look = {"colour": "muted", "width": 2, "opacity": 0.3, "layer": 0} | more
     return Threads(space, lines, vignette(lines, reach), **look)
+
+
+def compass(space: Space, at: Property, size: Property, names: str = "xyz") -> list[Live]:
+    """Three small named arrows that turn with a space, to show which way its axes point."""
+    angles = {name: partial(space.value, name) for name in ("azimuth", "elevation", "roll")}
+    view = Space(at, size, **angles)
+
+    def place(axis: Array) -> Array:
+        tip = view().to_screen(axis)
+        away = tip - view().origin
+        return tip + 0.24 * away / max(np.hypot(*away), 1e-9)
+
+    labels = zip(names, np.eye(3), strict=True)
+    return [
+        Arrows(view, np.eye(3), "muted", 3.5),
+        *(Text(f"${name}$", partial(place, axis), "muted", SMALL) for name, axis in labels),
+    ]
 
 
 def loop(

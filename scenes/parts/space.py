@@ -4,11 +4,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pca_math.arrays import Array
-from scenes.parts.frame import STAGE, Box
+from scenes.parts.frame import CAPTION_TOP, FRAME, Box
 from scenes.parts.lens import Lens
 from scenes.parts.live import Change, Property, now
 from scenes.parts.plane import Panel
 
+ABOVE_CAPTIONS = FRAME._replace(bottom=CAPTION_TOP)
 _SWELL = 0.09  # how much a dot grows for each screen unit that it comes nearer
 
 
@@ -28,7 +29,7 @@ class Space(Panel):
         elevation: Property = 25,
         roll: Property = 0,
         centre: Property = (0, 0, 0),
-        box: Property = STAGE,
+        box: Property = ABOVE_CAPTIONS,
     ) -> None:
         super().__init__(
             anchor=at,

@@ -1,0 +1,324 @@
+"""Curved data: lift it until a plane will do, and let a kernel stand in for the lift."""
+
+from functools import lru_cache
+
+import numpy as np
+
+import pca_math
+from pca_math import Array, datasets
+from pca_math.examples.kernel import kernel
+from pca_math.formatting import count, number, percent
+from scenes.parts.depth import Surface, Threads, floor, lattice, loop
+from scenes.parts.explainer import Explainer
+from scenes.parts.frame import LARGE, SMALL, Box
+from scenes.parts.lens import SCREEN
+from scenes.parts.live import Number, Property, grow, hide, show
+from scenes.parts.pixels import Pixels
+from scenes.parts.plane import Chart
+from scenes.parts.shapes import Areas, Curve, Dots, Segments, arc
+from scenes.parts.space import Space, raised
+from scenes.parts.strip import Strip
+from scenes.parts.text import Readout, Text, morph
+
+ASIDE = {"anchor": (-3.7, 0.4), "scale": 2.75}
+UPPER, LOWER = Box(0.5, 1.3, 6.7, 3.0), Box(0.5, -2.0, 6.7, -0.3)
+BELL = Box(1.0, -2.0, 6.6, 1.9)
+GRAM, GRAM_SIDE = np.array([3.6, -0.05]), 4.9
+EVERY = 10  # the Gram matrix is drawn for one point in this many
+
+
+class KernelPca(Explainer):
+    title = "Kernel PCA: lifting curved data"
+    order = 14
+
+    def construct(self) -> None:
+        self.fail_on_the_rings()
+        self.lift_the_rings()
+        self.part_them_with_a_plane()
+        self.measure_similarity()
+        self.fill_the_gram_matrix()
+        self.centre_it()
+        self.score_the_rings()
+        self.try_the_moons()
+        self.widen_the_kernel()
+        self.project_a_new_point()
+
+    def setup(self) -> None:
+        self.example, self.rings, self.moons = kernel(), datasets.circles(), datasets.moons()
+        self.space = Space((0, 0.4), 2.95, 0, 90)
+        self.floor = floor(self.space, 0.25, 1.7)
+        self.rise, self.lifted = Number(0), pca_math.lift(self.rings.values)
+        self.groups = [self.ring(code) for code in (0, 1)]
+        self.gamma = Number(self.example.circles_gamma)
+        self.fit_moons = lru_cache(lambda g: pca_math.fit_kernel_pca(self.moons.values, g, 1))
+
+    def ring(self, code: int) -> Dots:
+        def points() -> Array:
+            return self.risen(self.lifted[self.rings.codes == code])
+
+        return Dots(self.space, points, code, self.space.radii(points, 6))
+
+    def risen(self, points: Array) -> Array:
+        return points * (1, 1, self.rise())
+
+    def ordinary(self, table: pca_math.Table, reach: float) -> tuple[Strip, Segments]:
+        pca = pca_math.fit(table.values)
+        strip = Strip("ordinary PC1", pca.transform(table.values)[:, 0], table, UPPER, reach)
+        ends = pca.mean + 0.95 * reach * np.outer([-1, 1], pca.components[0])
+        return strip, Segments(self.space, *ends, "pc1", 4)
+
+    def places(self, table: pca_math.Table) -> Array:
+        return self.space().to_screen(table.values)
+
+    def fail_on_the_rings(self) -> None:
+        self.straight, self.line = self.ordinary(self.rings, 1.2)
+        strip = self.straight
+        strip.chart.put(box=UPPER._replace(bottom=-1.3, top=2.1))
+        with self.beat(
+            "Two rings",
+            f"""No straight line parts these rings. Along the first component they overlap,
+            and the best cut gets only {percent(self.example.circles_linear_accuracy, 0)} right.""",
+        ):
+            self.play(show(self.floor), grow(*self.groups, run_time=2))
+            self.play(self.space.to(run_time=1.5, **ASIDE), grow(self.line, run_time=1.5))
+            self.play(show(strip.chart, strip.title), strip.gather(self.places(self.rings), 4, 3))
+            self.play(grow(strip.cut, strip.accuracy))
+
+    def lift_the_rings(self) -> None:
+        circles = np.concatenate([arc(radius, count=49) for radius in np.linspace(0, 1.12, 15)])
+        bowl = pca_math.lift(circles).reshape(15, 49, 3)
+        self.bowl = [
+            Surface(self.space, lambda: self.risen(bowl), "ink", 0.13),
+            Curve(self.space, lambda: self.risen(bowl[:, ::4].swapaxes(0, 1)), "muted", 1.5),
+            loop(self.space, lambda: self.risen(bowl[-1]), "muted", 2.5),
+        ]
+        self.bowl[1].put(opacity=0.35)
+        self.height = Text("$x_3 = x_1^2 + x_2^2$", (6.8, -2.3), size=LARGE, align="right")
+        with self.beat(
+            "Lift them",
+            "Give each point a third coordinate: its squared distance from the centre.",
+        ):
+            self.play(
+                hide(*self.straight.parts, self.line, run_time=0.7),
+                self.space.look(20, 17, 1.5),
+            )
+            self.play(
+                show(*self.bowl),
+                grow(self.height),
+                self.rise.go(1, 3.5),
+                self.space.look(45, 17, 3.5, anchor=(-1.4, -1.75), scale=3.4),
+            )
+
+    def part_them_with_a_plane(self) -> None:
+        self.level = Number(0)
+        square = lattice(*np.outer([1.2, 1.2], (-1, 1)))
+        rim = square.reshape(4, 2)[[0, 1, 3, 2, 0]]
+        self.rim = Curve(self.space, lambda: raised(rim, self.level()), "pc1", 3)
+        self.cutter = [
+            Surface(self.space, lambda: raised(square, self.level()), "pc1", 0.25),
+            self.rim,
+        ]
+        with self.beat(
+            "A plane parts them",
+            "Now a flat plane slides between them. One more dimension makes the problem linear.",
+            poster=True,
+        ):
+            self.play(show(*self.cutter), self.level.go(self.example.plane_height, 2))
+            self.play(self.space.look(70, 0, 2))
+            self.wait(0.5)
+            self.play(self.space.look(60, 9, 1.5))
+
+    def measure_similarity(self) -> None:
+        points, codes = self.rings.values, self.rings.codes
+        self.drawn = np.lexsort((pca_math.angle_of(points), codes))[::EVERY]
+        self.probe_at = Number(points[self.drawn[4]])
+        self.probe = Dots(self.space, self.probe_at, "ink", 12, layer=5)
+        self.formula = Text(
+            "$k(bold(a), bold(b)) = exp(-gamma ||bold(a) - bold(b)||^2)$", (3.6, 3.2), size=64
+        )
+
+        def likeness(others: Array) -> Array:
+            return pca_math.rbf_kernel(self.probe_at(), others, self.gamma())[0]
+
+        def on_bell(code: int) -> Array:
+            ring = points[codes == code]
+            return np.column_stack([pca_math.length(ring - self.probe_at()), likeness(ring)])
+
+        def swollen(code: int) -> Array:
+            return 3 + 11 * likeness(points[codes == code])
+
+        ticks = {0.0: "0", 1.0: "1"}
+        chart = Chart(
+            BELL, (0, 2.3), (0, 1.05), ticks | {2: "2"}, ticks, ("distance", "similarity")
+        )
+        gaps = np.linspace(0, 2.3, 70)[:, None]
+        bell = np.column_stack([gaps, pca_math.rbf_kernel(gaps, [[0]], self.gamma())])
+        self.on_bell = [Dots(chart, lambda k=k: on_bell(k), k, 7) for k in (0, 1)]
+        self.bell = [chart, Curve(chart, bell, "muted"), *self.on_bell]
+        self.legend = Text("size: similarity", (-6.8, -2.88), "muted", SMALL, "left")
+        with self.beat(
+            "A kernel",
+            """Kernel PCA uses a far richer lift, but never builds it. It needs only dot products
+            up there, and a kernel gives them: a similarity that fades with distance.""",
+        ):
+            self.play(
+                hide(*self.cutter, *self.bowl, self.height),
+                self.rise.go(0, 1.8),
+                self.space.to(run_time=1.8, **ASIDE),
+            )
+            self.play(self.space.look(0, 90, 1.5))
+            self.play(
+                show(*self.bell, run_time=2),
+                grow(self.probe, self.formula, self.legend, run_time=2),
+                *(dots.to(radius=lambda k=k: swollen(k)) for k, dots in enumerate(self.groups)),
+            )
+            self.play(self.probe_at.go(points[self.drawn[28]], 2.3))
+            self.play(self.probe_at.go(points[self.drawn[0]], 2.3))
+
+    def fill_the_gram_matrix(self) -> None:
+        points, rows = self.rings.values, np.arange(len(self.drawn))
+        self.gram = pca_math.rbf_kernel(points, points, self.gamma())
+        whole, self.row = self.gram[np.ix_(self.drawn, self.drawn)], Number(0)
+        self.matrix = Pixels(lambda: whole * (rows <= self.row())[:, None], GRAM, GRAM_SIDE)
+        self.probe_at.put(
+            number=lambda: np.array([np.interp(self.row(), rows, x) for x in points[self.drawn].T])
+        )
+        half, out = GRAM_SIDE / 2, GRAM_SIDE / 2 + 0.12
+        self.frame = [
+            Segments(
+                SCREEN, *(GRAM + np.array([[(-out, 0), (0, out)], [(-out, y), (-y, out)]])), k, 9
+            )
+            for k, y in enumerate((half, -half))
+        ]
+        sample = f"{len(rows)} of {count(self.rings.n)} points shown"
+        self.frame.append(Text(sample, (GRAM[0], -2.85), "muted", SMALL))
+        self.matrix_name = Text("$K_(i j) = k(bold(x)_i, bold(x)_j)$", (GRAM[0], 3.2), size=64)
+        with self.beat(
+            "The Gram matrix",
+            "Compare every point with every other. That fills the Gram matrix, K.",
+        ):
+            self.play(morph(self.formula, self.matrix_name), hide(*self.bell))
+            self.play(show(*self.frame, self.matrix, run_time=0.5))
+            self.play(self.row.go(rows[-1], 5, steady=True))
+
+    def centre_it(self) -> None:
+        centred = pca_math.centre_gram(self.gram)[np.ix_(self.drawn, self.drawn)]
+        self.centred_name = Text("centred $K$: positive, #res[negative]", (GRAM[0], 3.2), size=54)
+        with self.beat(
+            "Centre it", "Centre its rows and columns, which centres the lifted points."
+        ):
+            self.play(
+                hide(self.probe, self.legend),
+                *(dots.to(radius=6) for dots in self.groups),
+                morph(self.matrix_name, self.centred_name),
+                self.matrix.to(values=centred, run_time=3),
+            )
+
+    def kernel_strip(self, scores: Property, table: pca_math.Table) -> Strip:
+        return Strip("kernel PC1", scores, table, LOWER, 0.8)
+
+    def score_the_rings(self) -> None:
+        self.curved = strip = self.kernel_strip(self.example.circles_scores[:, 0], self.rings)
+        self.dial = Readout(
+            "$gamma =$",
+            self.gamma,
+            (3.3, LOWER.top + 0.35),
+            "e",
+            SMALL,
+            lambda g: number(g, 1),
+            "centre",
+        )
+        with self.beat(
+            "Its eigenvector",
+            f"""Its top eigenvector gives each point a score.
+            With γ = {count(self.gamma())}, one cut parts the rings completely.""",
+        ):
+            self.play(
+                hide(*self.frame, self.centred_name, run_time=0.6),
+                self.matrix.to(at=(GRAM[0], 2.2), side=3, run_time=1.2),
+            )
+            self.play(
+                show(strip.chart, strip.title, self.dial),
+                strip.gather(self.places(self.rings), 4, 3),
+            )
+            self.play(grow(strip.cut, strip.accuracy), hide(self.matrix, run_time=0.6))
+            self.straight.chart.put(box=UPPER)
+            self.play(show(*self.straight.parts, self.line))
+
+    def moon_scores(self, point: Array | None = None) -> Array:
+        """First kernel scores, signed so that the moons keep their sides as γ changes."""
+        fitted = self.fit_moons(float(self.gamma()))
+        sign = np.sign(fitted.scores[:, 0] @ self.example.moons_scores[:, 0])
+        return sign * (fitted.scores[:, 0] if point is None else fitted.transform(point)[0])
+
+    def try_the_moons(self) -> None:
+        moons, example = self.moons, self.example
+        old = [*self.straight.parts, *self.curved.parts, self.line, *self.groups, self.dial]
+        with self.beat(
+            "Two moons",
+            f"""These moons give ordinary PCA {percent(example.moons_linear_accuracy, 0)}.
+            A narrower kernel, γ = {count(example.moons_gamma)}, gets every point right.""",
+        ):
+            self.play(hide(*old, self.floor, run_time=0.7))
+            self.gamma.put(number=example.moons_gamma)
+            self.space.put(centre=raised(pca_math.mean_of(moons.values)), scale=2.05)
+            self.groups = [Dots(self.space, moons.values[moons.codes == k], k, 7) for k in (0, 1)]
+            self.straight, self.line = self.ordinary(moons, 1.7)
+            self.curved = self.kernel_strip(self.moon_scores, moons)
+            self.floor = floor(
+                Space(azimuth=0, elevation=90, at=ASIDE["anchor"], scale=2.05), 0.25, 1.9
+            )
+            self.play(grow(*self.groups, self.line), show(self.floor))
+            for strip, more in ((self.straight, ()), (self.curved, (self.dial,))):
+                self.play(
+                    show(strip.chart, strip.title, *more), strip.gather(self.places(moons), 6, 2)
+                )
+                self.play(grow(strip.cut, strip.accuracy, run_time=0.8))
+
+    def widen_the_kernel(self) -> None:
+        example = self.example
+        self.probe_at.put(number=example.new_point)
+        spot = self.moons.values[pca_math.length(self.moons.values - (1, 0)).argmin()]
+        self.halo = [
+            Areas(
+                self.space, lambda r=r: spot + arc(r / np.sqrt(self.gamma()), count=49), "e", 0.05
+            )
+            for r in np.linspace(0.2, 1.4, 10)
+        ]
+        with self.beat(
+            "Too wide a kernel",
+            f"""But γ must suit the data. At {count(example.failing_gamma)}, each point's
+            neighbourhood takes in both moons, and we fall to
+            {percent(example.failing_accuracies[0], 0)}.""",
+        ):
+            self.play(show(*self.halo), hide(self.line))
+            self.play(self.gamma.go(example.failing_gamma, 5))
+
+    def project_a_new_point(self) -> None:
+        points, chart = self.moons.values, self.curved.chart
+
+        def spokes() -> Array:
+            return np.stack(np.broadcast_arrays(self.probe_at(), points), axis=1)
+
+        def strength() -> Array:
+            return pca_math.rbf_kernel(self.probe_at(), points, self.gamma()).T.repeat(2, axis=1)
+
+        def score() -> Array:
+            return self.moon_scores(self.probe_at())
+
+        self.spokes = Threads(self.space, spokes, strength, "ink", 5)
+        self.landing = Dots(SCREEN, self.space.at(self.probe_at), "ink", 13, layer=5)
+        self.new_score = Readout("new point's score:", score, (-6.2, -2.3))
+        with self.beat(
+            "A new point",
+            """To place a new point, measure its similarity to the old ones, centre,
+            and weight by the same eigenvector. It lands with the nearer moon.""",
+        ):
+            self.play(self.gamma.go(self.example.moons_gamma, 1.5), hide(*self.halo, run_time=1.5))
+            self.play(grow(self.probe), show(self.spokes, run_time=1.5))
+            self.play(
+                self.landing.to(points=chart.at(lambda: (score(), 0)), run_time=2),
+                grow(self.new_score, run_time=2),
+            )
+            self.wait(0.5)
+            self.play(self.probe_at.go(np.array([1.2, -0.3]), 3.5))
