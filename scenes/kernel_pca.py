@@ -20,7 +20,7 @@ from scenes.parts.space import Space, raised
 from scenes.parts.strip import Strip
 from scenes.parts.text import Readout, Text, morph
 
-ASIDE = {"anchor": (-3.7, 0.4), "scale": 2.75}
+ASIDE: dict[str, Property] = {"anchor": (-3.7, 0.4), "scale": 2.75}
 UPPER, LOWER = Box(0.5, 1.3, 6.7, 3.0), Box(0.5, -2.0, 6.7, -0.3)
 BELL = Box(1.0, -2.0, 6.6, 1.9)
 GRAM, GRAM_SIDE = np.array([3.6, -0.05]), 4.9

@@ -97,11 +97,12 @@ class LagrangeTangency(WarmUp):
         seen = pca_math.quadratic_level_set(self.cloud.covariance, self.first)
         seen *= 1.05 * min(1, LONGEST_AXIS / self.long)
         wide = framing(np.concatenate([seen, 1.1 * RIM]), STAGE, 2.3)
+        zoom = "Zoom out." if wide["scale"] < 0.9 * WHOLE["scale"] else ""
         cleared = (self.f_is, self.g_is, self.variance, climber.dot, climber.stem, self.arrow)
         with self.beat(
             "Contours of variance",
-            """From above, its contours are ellipses. Zoom out:
-            they are long across the cloud, not along it.""",
+            f"""From above, its contours are ellipses. {zoom}
+            They are longest across the cloud, not along it.""",
         ):
             self.play(self.space.look(0, 90, 2, **WHOLE), hide(*cleared))
             self.play(hide(*land.solid, land.floor), show(ovals, self.oval, self.backdrop))
@@ -140,7 +141,7 @@ class LagrangeTangency(WarmUp):
         names.append(Text("$ee$", beyond(self.space, lambda: 0.7 * climber.point(), 0.45, -90)))
         self.law = line("$sig(nabla f) = lambda nabla g$", 3.2, size=LARGE)
         self.gauges = climber.gauges(COLUMN, -0.2)
-        visited = np.concatenate([1.05 * RIM, arc(1.05 + ARROW, self.best - 90, self.best)])
+        visited = np.concatenate([1.05 * RIM, arc(1.05 + ARROW, self.best - 90, self.best + 7)])
         with self.beat(
             "The new gradients", "The gradients are now 2Σe and 2e. Climb until they line up."
         ):

@@ -9,16 +9,16 @@ from scenes.parts.climber import SHRINK, Climber
 from scenes.parts.cloud_explainer import CloudExplainer
 from scenes.parts.frame import BODY, LARGE, SMALL
 from scenes.parts.landscape import WALL, Landscape
-from scenes.parts.live import Number, grow, hide, show, together
+from scenes.parts.live import Number, Property, grow, hide, show, together
 from scenes.parts.multiplier_algebra import COLUMN, Algebra, line
 from scenes.parts.shapes import Arrows, Dots
 from scenes.parts.space import Space
 from scenes.parts.text import Readout, Text, morph
 
 SLOPE = np.array(GRADIENT, dtype=int)
-CLOSE = {"scale": 2.9, "anchor": (-3.75, 0.45)}
-WHOLE = {"scale": 2.04, "anchor": (-2.6, 0.4)}
-ASLANT = {"scale": 2.35, "anchor": (-1.7, -1.6)}
+CLOSE: dict[str, Property] = {"scale": 2.9, "anchor": (-3.75, 0.45)}
+WHOLE: dict[str, Property] = {"scale": 2.04, "anchor": (-2.6, 0.4)}
+ASLANT: dict[str, Property] = {"scale": 2.35, "anchor": (-1.7, -1.6)}
 
 
 class WarmUp(CloudExplainer):

@@ -65,7 +65,8 @@ def check_matrix(scene, see, gram):
         return
     else:
         expected = KernelCenterer().fit_transform(gram)[scene.drawn][:, scene.drawn]
-    see.equal("Gram matrix", scene.matrix.shades(), expected, tolerance=0.501 / LEVELS)
+    # A few centred entries pass 1, the brightest shade.
+    see.equal("Gram matrix", scene.matrix.shades(), expected.clip(max=1), tolerance=0.501 / LEVELS)
 
 
 def check_strip(see, strip, scores, labels):
