@@ -36,5 +36,5 @@ def uncorrelating_map(X: ArrayLike) -> Array:
     [[0.5, -0.25], [0.0, 1.0]]
     """
     centred = centre(X)
-    R = np.linalg.qr(centred, mode="r")
+    R = np.linalg.qr(centred).R
     return np.linalg.inv(R) * np.sign(R.diagonal()) * np.sqrt(len(centred)) + 0.0

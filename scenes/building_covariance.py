@@ -12,7 +12,7 @@ from scenes.parts.cloud_explainer import CloudExplainer
 from scenes.parts.frame import LEFT_PANEL, WIDE_PANEL
 from scenes.parts.live import Live, Number, grow, hide, show
 from scenes.parts.shapes import Arrows, Dots, Lines, Segments
-from scenes.parts.signed_rectangles import SignedRectangles, sign_colour
+from scenes.parts.signed_rectangles import FLIGHT, SignedRectangles, sign_colour
 from scenes.parts.text import Readout, Text, morph
 
 HEADING = (4.2, 3.15)
@@ -45,6 +45,7 @@ class BuildingCovariance(CloudExplainer):
         self.sigma = Number(self.cloud.covariance)
         self.cells: dict[tuple[int, int], Cell] = {}
         self.entries = {(a, b): Number(0) for a in (0, 1) for b in (0, 1)}
+        self.formula = self.entry_formula(0, 1)
         self.is_centred = pca_math.length(self.cloud.mean) < 1e-9 * self.cloud.radius
 
     def find_the_mean(self) -> None:
@@ -52,10 +53,9 @@ class BuildingCovariance(CloudExplainer):
         self.lay_out_cloud(WIDE_PANEL)
         self.offset = Number(cloud.mean)
         self.dots.put(points=lambda: cloud.shown + self.offset())
-        extent = np.vstack([cloud.shown + cloud.mean, cloud.shown])
-        low, high = extent.min(axis=0), extent.max(axis=0)
-        reach = 0.54 * max((high - low) * (WIDE_PANEL.height / WIDE_PANEL.width, 1))
-        self.plane.put(centre=(low + high) / 2, reach=reach)
+        # Much closer than this, the tick labels of a far-off cloud would be too long.
+        reach = max(1.08 * cloud.radius, np.abs(cloud.mean).max() / 100)
+        self.plane.put(centre=cloud.mean, reach=reach)
         self.mean = Dots(self.plane, self.offset, "ink", 13, layer=5)
         self.cross = Lines(self.plane, np.eye(2), "ink", 2.5, self.offset, dashed=True)
         with self.beat(
@@ -68,12 +68,17 @@ class BuildingCovariance(CloudExplainer):
 
     def slide_to_the_origin(self) -> None:
         self.pull = Arrows(self.plane, (0, 0), "ink", 6, self.offset)
+        extent = np.vstack([self.cloud.shown + self.cloud.mean, self.cloud.shown])
+        low, high = extent.min(axis=0), extent.max(axis=0)
+        reach = 0.56 * max((high - low) * (WIDE_PANEL.height / WIDE_PANEL.width, 1))
         words = """First subtract the mean from every point.
             The cloud slides to the origin, and keeps its shape."""
         if self.is_centred:
             words = "The first step is to subtract the mean. Here it is on the origin already."
         with self.beat("Centre", words):
-            self.play(grow(self.pull, run_time=1.2))
+            self.play(
+                grow(self.pull, run_time=1.8), self.plane.zoom(reach, 1.8, centre=(low + high) / 2)
+            )
             self.play(self.offset.go(np.zeros(2), 3))
             self.play(
                 self.plane.zoom(1.08 * self.cloud.radius, 1.8, centre=(0, 0)),
@@ -85,17 +90,17 @@ class BuildingCovariance(CloudExplainer):
         points = self.cloud.shown
         self.probe = Number(points[np.abs(points.prod(axis=1)).argmax()])
 
-        def side(axis: int) -> Segments:
-            def bend() -> Array:
-                return self.probe() * (1, 0)
-
-            return Segments(self.plane, *(((0, 0), bend), (bend, self.probe))[axis], "ink", 7)
+        def bend() -> Array:
+            return self.probe() * (1, 0)
 
         def colour() -> int:
             return sign_colour(np.sign(self.probe()).prod())
 
         self.rectangle = SignedRectangles(self.plane, self.probe)
-        self.sides = [side(0), side(1)]
+        self.sides = [
+            Segments(self.plane, (0, 0), bend, "ink", 7),
+            Segments(self.plane, bend, self.probe, "ink", 7),
+        ]
         self.marker = Dots(self.plane, self.probe, "data", 13, layer=5)
         self.factors = [
             Readout(
@@ -135,7 +140,7 @@ class BuildingCovariance(CloudExplainer):
             Text("$+$" if x * y > 0 else "$-$", self.plane.at((x, y)), sign_colour(x * y), 130)
             for x, y in places
         ]
-        tour = 0.45 * self.cloud.radius * np.sign(places)
+        tour = self.cloud.radius * np.sign(places) * (0.4, 0.6)
         with self.beat(
             "Its sign",
             """If both coordinates are above the mean, or both below, the area counts as positive.
@@ -147,7 +152,9 @@ class BuildingCovariance(CloudExplainer):
 
     def draw_every_rectangle(self) -> None:
         self.fill = min(0.3, 2.6 / len(self.cloud.shown))
-        self.rectangles = self.pile()
+        self.rectangles = SignedRectangles(
+            self.plane, lambda: self.dots.value("points"), self.fill, 0.5
+        )
         self.cells = {key: Cell(*key, entry, self.spreads) for key, entry in self.entries.items()}
         one: list[Live] = [self.rectangle, *self.sides, self.marker, *self.factors, self.product]
         with self.beat(
@@ -157,18 +164,15 @@ class BuildingCovariance(CloudExplainer):
             self.play(hide(*one), self.dots.to(opacity=1), grow(self.rectangles, run_time=3))
             self.play(grow(*brackets(), *(cell.name for cell in self.cells.values()), run_time=1.5))
 
-    def pile(self) -> SignedRectangles:
-        """A rectangle for each dot, wherever the dots go."""
-        return SignedRectangles(self.plane, lambda: self.dots.value("points"), self.fill, 0.5)
-
     def pour(self, a: int, b: int, run_time: float) -> None:
         """Fly a copy of each rectangle into a cell, which grows by its share of their mean."""
         cell, running = self.cells[a, b], running_covariance(self.cloud.points, a, b)
-        self.progress = progress = Number(0)
-        flying = self.pile().put(poured=progress, sink=cell.centre, fill=self.fill / 2)
+        progress = Number(0)
+        points = self.dots.value("points")
+        flying = SignedRectangles(self.plane, points, 2 * self.fill, 1.5, progress, cell.centre)
 
         def so_far() -> float:
-            landed = np.clip((progress() - 0.25) / 0.75, 0, 1)
+            landed = np.clip((progress() - FLIGHT) / (1 - FLIGHT), 0, 1)
             return running[int(landed * self.cloud.n)]
 
         self.entries[a, b].put(number=so_far)
@@ -199,7 +203,6 @@ class BuildingCovariance(CloudExplainer):
         ]
 
     def average_the_areas(self) -> None:
-        self.formula = self.entry_formula(0, 1)
         with self.beat(
             "The covariance",
             f"""Add up the signed areas and divide by n. This mean rectangle is the covariance
@@ -258,7 +261,10 @@ class BuildingCovariance(CloudExplainer):
             one product does all four sums.""",
             poster=True,
         ):
-            self.play(self.sigma.go(self.cloud.covariance, 3))
+            self.play(
+                self.sigma.go(self.cloud.covariance, 3),
+                self.plane.zoom(1.08 * self.cloud.radius, 3),
+            )
             self.dots.put(points=self.cloud.shown)
             self.play(self.rewrite(Text("$Sigma = 1/n data(X)^tr data(X)$", HEADING), 2))
 

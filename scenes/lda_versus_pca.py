@@ -164,7 +164,7 @@ class LdaVersusPca(Explainer):
             return self.angle(), self.between() / self.within()
 
         top = self.found.pair_fisher
-        ticks = {angle: f"{angle}°" for angle in range(0, 181, 45)}
+        ticks: dict[float, str] = {angle: f"{angle}°" for angle in range(0, 181, 45)}
         self.graph = Chart(GRAPH, (0, 180), (-0.02 * top, 1.08 * top), ticks)
         self.pen = Dots(self.graph, spot, "e", 11, layer=5)
         self.trace = Curve(self.graph, lambda: self.ratio_curve(self.angle()), "e", 5)

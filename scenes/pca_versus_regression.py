@@ -11,10 +11,10 @@ from pca_math.misses import landing_points, least_miss_direction, mean_squared_m
 from scenes.parts.cloud_explainer import CloudExplainer
 from scenes.parts.frame import LEFT_PANEL, SMALL, WIDE_PANEL, Box
 from scenes.parts.live import Live, Number, Property, grow, hide, now, show
-from scenes.parts.plane import Chart, Plane
+from scenes.parts.plane import Chart, Plane, axis_name
 from scenes.parts.shapes import Areas, Curve, Dots, Lines, Segments, arc, rectangles, right_angle
 from scenes.parts.tally import Tally
-from scenes.parts.text import Text, fitted
+from scenes.parts.text import Text
 
 VERTICAL, HORIZONTAL, PERPENDICULAR = range(3)
 GRAPH = Box(0.75, -2.6, 6.6, 0.45)
@@ -27,6 +27,7 @@ COLOURS: tuple[str | int, ...] = (1, 6, "pc1")
 NAMES = ("vertical", "horizontal", "perpendicular")
 ROWS = (2.9, 1.7, 2.3)
 MARGIN = 8  # degrees by which trial lines stay off the axes, where some misses are endless
+NARROW = 2  # degrees, below which the lines are hard to tell apart
 OUTLINE = 2  # the ellipse's size, in standard deviations
 
 short = partial(significant, digits=3)
@@ -126,7 +127,7 @@ class PcaVersusRegression(CloudExplainer):
     def regress(self) -> None:
         lowest = max(self.cost(self.best[VERTICAL], 90), self.cost(self.best[HORIZONTAL], 180))
         self.top = max(1.9 * lowest, 0.5 * self.cloud.pca.eigenvalues[0])
-        ticks = {
+        ticks: dict[float, str] = {
             angle: f"{'−' if self.tilt * angle < 0 else ''}{angle}°" for angle in (0, 30, 60, 90)
         }
         self.graph = Chart(GRAPH, (0, 90), (0, self.top), ticks, titles=("", 'mean $"miss"^2$'))
@@ -186,11 +187,11 @@ class PcaVersusRegression(CloudExplainer):
         band = Areas(
             self.graph, rectangles((self.best[0], 0), (self.best[1], self.top)), "ink", 0.16
         )
-        with self.beat(
-            "Three best lines",
-            """Each line wins its own contest.
-            The first principal component never leaves the wedge between the two regressions.""",
-        ):
+        words = """Each line wins its own contest.
+            The first principal component never leaves the wedge between the two regressions."""
+        if self.best[HORIZONTAL] - self.best[VERTICAL] < NARROW:
+            words += " This cloud is so thin that all three nearly agree."
+        with self.beat("Three best lines", words):
             self.play(hide(self.line, self.misses, self.pen, self.stem, run_time=0.5))
             for kind in (VERTICAL, HORIZONTAL, PERPENDICULAR):
                 parts = (self.winners[kind], self.curves[kind])
@@ -235,14 +236,19 @@ class PcaVersusRegression(CloudExplainer):
             )
             self.play(grow(self.chords, run_time=1.8))
             self.play(grow(self.middles, run_time=1.8))
-            self.play(grow(self.line, run_time=1.5), show(self.tangents))
+            self.play(
+                grow(self.line.put(colour=COLOURS[VERTICAL], width=7), run_time=1.5),
+                show(self.tangents),
+            )
 
     def swing_the_misses(self) -> None:
         with self.beat(
             "Swing the slices",
             "Swing the slices round to horizontal, and their middles move to the other regression.",
         ):
-            self.play(self.miss_angle.go(180, 6))
+            self.play(
+                self.miss_angle.go(180, 6), self.line.to(colour=COLOURS[HORIZONTAL], run_time=6)
+            )
 
     def stop_at_the_right_angle(self) -> None:
         corner = self.touch_points
@@ -254,8 +260,11 @@ class PcaVersusRegression(CloudExplainer):
             """On the way, the slices meet their own line at a right angle.
             That is the long axis, the first principal component.""",
         ):
-            self.play(self.miss_angle.go(self.best[PERPENDICULAR] + 90, 4.5))
-            self.play(grow(self.square), self.line.to(colour="pc1", width=8, run_time=1.5))
+            self.play(
+                self.miss_angle.go(self.best[PERPENDICULAR] + 90, 4.5),
+                self.line.to(colour="pc1", run_time=4.5),
+            )
+            self.play(grow(self.square), self.line.to(width=10, run_time=1.5))
 
     def panel(self, kind: int, lens: Plane) -> list[Live]:
         """One best line with its own misses, and what it is for."""
@@ -264,7 +273,7 @@ class PcaVersusRegression(CloudExplainer):
             self.direction(self.best[kind]),
             self.direction((90, 180, self.best[kind] + 90)[kind]),
         )
-        across, up = (fitted(name, 2.2, 52) for name in self.cloud.names)
+        across, up = (axis_name(name, 1.9) for name in self.cloud.names)
         job = (f"predict {up}", f"predict {across}", "summarise both")[kind]
         return [
             Dots(lens, points, radius=5),

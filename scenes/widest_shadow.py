@@ -142,20 +142,18 @@ class WidestShadow(CloudExplainer):
         ):
             shrink = [part.to(view=mill.lens) for part in self.copy.parts]
             self.play(hide(*self.side_names, run_time=0.5), *shrink)
-            self.play(grow(*mill.squares, self.theorem, run_time=1.5))
+            self.play(grow(*mill.squares))
             poured = [
-                Areas(mill.lens, square.value("corners")[::-1], colour, fill=0.6, width=2)
+                Areas(mill.lens, square.value("corners"), colour, fill=0.6, width=2)
                 for square, colour in zip(mill.squares, COLOURS, strict=True)
             ]
-            self.play(
-                show(mill.altitude),
-                *(
-                    part.to(corners=share.value("corners"), run_time=2)
-                    for part, share in zip(poured, mill.shares, strict=True)
-                ),
-            )
+            self.add(mill.altitude)
+            for moves in zip(mill.proof(0), mill.proof(1), strict=True):
+                self.play(
+                    *(p.to(corners=c, run_time=1.2) for p, c in zip(poured, moves, strict=True))
+                )
             self.remove(*poured).add(*mill.shares)
-            self.play(self.turn_to(self.bearing + 70, 2.3))
+            self.play(self.turn_to(self.bearing + 70, 2.3), grow(self.theorem, run_time=1.5))
             self.play(self.turn_to(self.bearing + 25, 3))
 
     def stacks(self, edges: Array, kept: Array | float, whole: Array | float) -> list[Array]:
@@ -174,11 +172,11 @@ class WidestShadow(CloudExplainer):
         def corners() -> list[Array]:
             return self.stacks(self.edges, pca_math.scores_along(points, self.e()) ** 2, whole)
 
-        self.ledger = Chart(GRAPH._replace(top=2.8), (0, 180), (0, max(whole[0], self.total)))
+        self.ledger = Chart(GRAPH._replace(top=2.35), (0, 180), (0, max(whole[0], self.total)))
         self.columns = [
             Areas(self.ledger, lambda i=i: corners()[i], COLOURS[i], fill=0.9) for i in (0, 1)
         ]
-        self.each = Text("one column for each point", (6.6, 2.5), "muted", SMALL, "right")
+        self.each = Text("one bar for each point", (6.6, 2.7), "muted", SMALL, "right")
         place = int(np.flatnonzero(order == self.chosen)[0])
         mill = self.windmill
         with self.beat(
@@ -199,7 +197,7 @@ class WidestShadow(CloudExplainer):
                 ),
             )
             self.play(show(*self.columns, self.each), hide(*mill.shares))
-            self.play(self.turn_to(self.best - 45, 3))
+            self.play(self.turn_to(self.best - 35, 3))
 
     def average_the_stacks(self) -> None:
         self.graph = Chart(

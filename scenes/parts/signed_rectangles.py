@@ -11,6 +11,7 @@ from scenes.parts.live import Property, stagger
 from scenes.parts.shapes import Shape, closed, rectangles
 
 POSITIVE, NEGATIVE = 1, 6  # class colours: neither sign is a quantity with a colour of its own
+FLIGHT = 0.25  # the share of a pouring for which each rectangle is in the air
 
 
 def sign_colour(product: float) -> int:
@@ -18,7 +19,9 @@ def sign_colour(product: float) -> int:
 
 
 class SignedRectangles(Shape):
-    """Overlaps look denser. As `poured` goes to 1 they fly in turn to `sink`, on the screen."""
+    """Overlaps look denser. With a `sink` on the screen, they fly into it in turn as `poured`
+    goes to 1, and show only on the way.
+    """
 
     layer = 1
 
@@ -28,20 +31,29 @@ class SignedRectangles(Shape):
         points: Property,
         fill: Property = 0.45,
         width: Property = 3,
+        poured: Property = 0,
+        sink: Property = None,
         **more: Property,
     ) -> None:
-        more = {"poured": 0.0, "sink": (0, 0)} | more
-        super().__init__(view=view, points=points, fill=fill, width=width, **more)
+        super().__init__(
+            view=view, points=points, fill=fill, width=width, poured=poured, sink=sink, **more
+        )
 
     def draw(self, view: Lens, points: Array, growth: float, **look: Any) -> None:
         points = np.atleast_2d(points)
         grown = stagger(growth, len(points), 0.7 if len(points) > 1 else 0)
         corners = view.to_screen(rectangles((0, 0), points * grown[:, None]))
         corners = np.clip(corners, view.box[:2], view.box[2:])
-        gone = stagger(look["poured"], len(points), 0.75)
-        corners += gone[:, None, None] * (look["sink"] - corners)
+        seen = grown > 0
+        if look["sink"] is not None:
+            gone = stagger(look["poured"], len(points), 1 - FLIGHT)
+            middles = corners.mean(axis=1, keepdims=True)
+            share = gone[:, None, None]
+            corners = (
+                middles + share * (look["sink"] - middles) + (1 - share**3) * (corners - middles)
+            )
+            seen &= (gone > 0) & (gone < 1)
         curves, signs = closed(corners), np.sign(points).prod(axis=1)
-        seen = (gone < 1) & (grown > 0)
         for curve, sign in zip(curves[seen], signs[seen], strict=True):
             self.paint(curve, rgb(sign_colour(sign)), look["fill"], look["width"])
 

@@ -52,12 +52,19 @@ class Windmill:
 
         self.squares = [block(origin, foot, "e"), block(foot, point, "residual")]
         self.shares = [block(origin, split, "e", down), block(split, point, "residual", down)]
+        self.down = down
         self.altitude = Segments(self.lens, foot, split, "muted", 2.5, dashed=True)
+
+    def proof(self, leg: int) -> list[Array]:
+        """A square's corners after each move that keeps its area: a shear, a slide and a shear."""
+        a, b = self.squares[leg].value("corners")[:2]
+        sheared = np.array([a, b, b - self.down, a - self.down])
+        return [sheared, sheared + self.down, self.shares[leg].value("corners")[::-1]]
 
 
 def side_names(lens: Lens, point: Array, e: Array) -> list[Text]:
     """A word along the outside of each side, for the triangle on the line along e."""
-    origin, foot, tip = lens.to_screen([(0, 0), feet_on([point], e)[0], point])
+    origin, foot, tip = lens.to_screen(np.array([(0, 0), feet_on([point], e)[0], point]))
 
     def along(word: str, colour: str, a: Array, b: Array, gap: float) -> Text:
         place = (a + b) / 2 + gap * unit(quarter_turn(b - a))
