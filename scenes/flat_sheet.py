@@ -256,7 +256,9 @@ class FlatSheet(Explainer):
             self.middle,
         )
         self.skewed = self.grid(flat).put(colour="residual", opacity=0.3)
-        self.wedge = Curve(self.space, self.on_sheet(arc(15, *angles, 25)), "ink", 4, layer=4)
+        self.wedge = Curve(
+            self.space, self.on_sheet(arc(15, angles[0], angles[1], 25)), "ink", 4, layer=4
+        )
         self.angle = Readout(
             "", self.sheet.tempting_angle, self.space.at(self.middle, (1.3, -0.8)), form=degrees
         )

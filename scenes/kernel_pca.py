@@ -12,7 +12,7 @@ from scenes.parts.depth import Surface, Threads, floor, lattice, loop
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import LARGE, SMALL, Box
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Number, Property, grow, hide, show
+from scenes.parts.live import Live, Number, Property, grow, hide, show
 from scenes.parts.pixels import Pixels
 from scenes.parts.plane import Chart
 from scenes.parts.shapes import Areas, Curve, Dots, Segments, arc
@@ -65,7 +65,7 @@ class KernelPca(Explainer):
         pca = pca_math.fit(table.values)
         strip = Strip("ordinary PC1", pca.transform(table.values)[:, 0], table, UPPER, reach)
         ends = pca.mean + 0.95 * reach * np.outer([-1, 1], pca.components[0])
-        return strip, Segments(self.space, *ends, "pc1", 4)
+        return strip, Segments(self.space, ends[0], ends[1], "pc1", 4)
 
     def places(self, table: pca_math.Table) -> Array:
         return self.space().to_screen(table.values)
@@ -184,10 +184,9 @@ class KernelPca(Explainer):
             number=lambda: np.array([np.interp(self.row(), rows, x) for x in points[self.drawn].T])
         )
         half, out = GRAM_SIDE / 2, GRAM_SIDE / 2 + 0.12
-        self.frame = [
-            Segments(
-                SCREEN, *(GRAM + np.array([[(-out, 0), (0, out)], [(-out, y), (-y, out)]])), k, 9
-            )
+        middles = GRAM + np.array([(-out, 0), (0, out)])
+        self.frame: list[Live] = [
+            Segments(SCREEN, middles, middles + np.array([(0, y), (-y, 0)]), k, 9)
             for k, y in enumerate((half, -half))
         ]
         sample = f"{len(rows)} of {count(self.rings.n)} points shown"

@@ -35,9 +35,9 @@ class Landscape:
         self.axes = Threads(space, axes, vignette(axes, 2.5), "muted", 2.5, opacity=0.6, layer=0)
         self.circle = Curve(space, RIM, "ink", 4.5)
         self.surface = Surface(space, self._grid, "sigma_e", 0.75, self._tint)
-        self.ribs = Curve(space, lambda: self._grid()[::2], "sigma_e", 1.8, opacity=0.55, layer=1)
+        self.ribs = Curve(space, self._ribs, "sigma_e", 1.8, opacity=0.55, layer=1)
         self.cylinder: list[Live] = [
-            Surface(space, self._cylinder, "ink", 0.2),
+            Surface(space, self._cylinder, "ink", 0.15),
             loop(space, lambda: raised(RIM, self.wall()), "ink", 2.5, opacity=0.6),
         ]
         self.path = loop(space, lambda: self.lift(RIM), "e", 8, layer=3)
@@ -66,7 +66,7 @@ class Landscape:
         """The plane's contours, half a unit of f apart, and brighter uphill."""
         levels = np.arange(-4, 4.1, 0.5)
         ends = [pca_math.linear_level_set(self.slope, level, 1.9) for level in levels]
-        lines = np.array([np.linspace(*pair, 31) for pair in ends])
+        lines = np.array([np.linspace(start, end, 31) for start, end in ends])
         strength = vignette(lines, 1.9) * np.clip(0.6 + levels[:, None] / 6, 0.25, 1)
         return Threads(self.space, lines, strength, "sigma_e", 3, opacity=0.6, layer=1)
 
@@ -135,6 +135,11 @@ class Landscape:
         valley = (1.15, 1.25) * (_SQUARE + self.roundness * (_DISC - _SQUARE))
         outline = 1.3 * _SQUARE + self.bend() * (valley - 1.3 * _SQUARE)
         return self.lift(outline @ pca_math.direction([turn, turn + 90]))
+
+    def _ribs(self) -> Array:
+        """Every other row of the grid, and the two edges that join their ends."""
+        grid = self._grid()
+        return np.concatenate([grid[::2], grid[:, [0, -1]].swapaxes(0, 1)])
 
     def _tint(self) -> Array:
         """Higher ground is brighter."""
