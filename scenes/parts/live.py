@@ -153,6 +153,7 @@ class Change(Animation):
         self.alpha = 1.0
         if self.rate_func(1.0) > 0.5:
             self.part.properties |= self.targets
+            self.part._drawn = None  # a part may look different at rest, as a plane's grid does
         else:  # a rate function that goes there and back
             self.alpha = 0.0
 
