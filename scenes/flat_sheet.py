@@ -44,7 +44,7 @@ class FlatSheet(Explainer):
         self.normal = np.cross(*self.axes)
         self.middle = np.array([0, 0, BELOW])
         self.points = self.sheet.points - self.sheet.mean + self.middle
-        self.space = Space((-2.2, 0.72), 0.048, -125, 16, centre=self.middle)
+        self.space = Space((-2.2, 0.55), 0.047, -125, 16, centre=self.middle)
         self.dots = Dots(self.space, self.points, radius=self.space.radii(self.points, 5.5))
         # One point is singled out. It may glide between others, as that keeps it on the sheet.
         scores = self.sheet.scores
@@ -119,17 +119,20 @@ class FlatSheet(Explainer):
             So let's look for axes that lie in the sheet.""",
         ):
             self.play(show(*self.glass), grow(self.rule, run_time=1.5))
-            self.play(self.space.look(-58, 14, 5.2, scale=0.046, anchor=(-2.2, 0.45)))
+            self.play(self.space.look(-58, 14, 5.2, scale=0.045, anchor=(-2.2, 0.35)))
 
     def close_in(self) -> None:
         self.squares = self.grid(np.eye(2))
         view = self.tilted(self.tilt(), self.yaw())
         self.play(
-            hide(*self.room, *self.coordinates, self.marker, *self.compass),
-            self.rule.to(at=(-6.4, TOP), run_time=2),
+            hide(*self.room, *self.coordinates, self.marker, *self.compass, self.rule),
             self.space.to(run_time=2, anchor=(0, 0.1), **view),
         )
-        self.play(self.space.to(scale=0.078, run_time=1.3), self.extent.go(PANE, 1.3))
+        self.play(
+            self.space.to(scale=0.078, run_time=1.3),
+            self.extent.go(PANE, 1.3),
+            show(self.rule.put(at=(-6.4, TOP))),
+        )
         self.space.put(**{n: lambda n=n: self.tilted(self.tilt(), self.yaw())[n] for n in view})
 
     def component(
