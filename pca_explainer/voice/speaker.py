@@ -17,6 +17,19 @@ if TYPE_CHECKING:
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 HUB_REPOSITORY = "rhasspy/piper-voices"
 _EXTRA = ("piper", "huggingface_hub", "num2words")
+# Piper guesses these wrongly from their spelling: "eye-jen-vector", or "axes" as for chopping.
+_RESPELLINGS = {
+    "eigen": "eyegun",
+    r"axes\b": "axees",
+    "covariance": "co-variance",
+    r"Lagrange\b": "luh-grahnzh",
+    "Lagrangian": "la-grahnjeean",
+    "biplot": "bye-plot",
+    "urefu": "oo-reh-foo",
+    r"close(?= in\b)": "cloze",
+    r"PCA\b": "P-C-eigh",
+    r"LDA\b": "L-D-eigh",
+}
 
 
 class Speaker(Protocol):
@@ -56,8 +69,10 @@ class Piper:
         import numpy as np
         from piper import SynthesisConfig
 
-        # Less randomness than Piper's default keeps short words and single letters distinct.
-        style = SynthesisConfig(noise_scale=0.5, noise_w_scale=0.5)
+        for pattern, respelling in _RESPELLINGS.items():
+            words = re.sub(rf"\b{pattern}", respelling, words, flags=re.IGNORECASE)
+        # About the pace of the captions, with little noise so that single letters stay distinct.
+        style = SynthesisConfig(length_scale=0.97, noise_scale=0.4)
         pause = np.zeros(self.rate // 5, np.float32)
         sentences = [chunk.audio_float_array for chunk in self._voice.synthesize(words, style)]
         return np.concatenate([pause, *(part for sound in sentences for part in (sound, pause))])

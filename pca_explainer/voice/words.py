@@ -27,7 +27,7 @@ _SIGNS = {
     ">": "more than",
     "≤": "is at most",
     "≥": "is at least",
-    "√": "root",
+    "√": "the square root of",
     "∇": "grad",
     "∂": "partial",
     "∑": "the sum of",
@@ -43,14 +43,25 @@ _SIGNS = {
 }
 _RAISED, _LOWERED = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᵏᵈ", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₐₙ"
 _POWERS = {"2": "squared", "3": "cubed"}
+_SILENT = re.compile(r"[^A-Za-z\s.,:;?!'\"“”()-]")
 
 
 def spoken(caption: str) -> str:
     """The caption in words and pauses alone."""
-    text = " ".join(caption.split())
+    # What has no reading is markup in a name. Piper would take [[this]] for phonemes.
+    words = re.sub(r"[^\w.,:;?!'-]|_", " ", _read(caption))
+    return re.sub(r" (?=[.,:;?!]|-\w)", "", " ".join(words.split())).strip(" ,")
+
+
+def unspoken(caption: str) -> set[str]:
+    """The symbols in a caption for which there are no English words here."""
+    return set(_SILENT.findall(_read(caption)))
+
+
+def _read(text: str) -> str:
     for pattern, replacement in _RULES:
         text = re.sub(pattern, replacement, text)
-    return text.strip(" ,")
+    return text
 
 
 def _flat(scripts: str) -> str:
@@ -84,6 +95,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"‖([^‖]+)‖", r" the length of \1 "),
     (r"(?<!\w)([Vfgℒ])\(([^()]+)\)", r"\1 of \2 "),
     (r"(?<![\d.])(\d+|[ndk])×(?!10[⁻⁰¹²³⁴-⁹])(\d+|[ndk])\b(?!\.\d)", r"\1 by \2"),
+    (r"(?<=\d)\)(?= \w)", ","),  # a pause after a vector
     (r"(?<![\d.])1°", "1 degree "),
     (r"(?<=\d)–(?=\d)", " to "),
     (r"(?<![\w-])-(?=\d)", "−"),
@@ -91,14 +103,9 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (f"[{_LOWERED}]+", lambda match: f" {' '.join(_flat(match[0]))} "),
     (r"\b(\d{1,9})(st|nd|rd|th)\b", lambda match: num2words(int(match[1]), to="ordinal")),
     (r"\d{1,3}(,\d{3})+(?!\d)(\.\d+)?|\d+(\.\d+)?", _number),
-    (r"\b(PCA?|LDA|SVD|RBF|xW)\b", lambda match: "-".join(match[0].upper())),
     (r"\b(cos|sin)\b", lambda match: {"cos": "cosine", "sin": "sine"}[match[0]]),
     ("[Α-ώ]{3,}|[Α-Ωα-ω]", _greek),
     (f"[{re.escape(''.join(_SIGNS))}]", lambda match: f" {_SIGNS[match[0]]} "),
     (r"[—–…]", ", "),
     ("’", "'"),
-    # What is left is markup in a name. Piper would take [[this]] for phonemes.
-    (r"[^\w.,:;?!'-]|_", " "),
-    (r" +", " "),
-    (r" (?=[.,:;?!]|-\w)", ""),
 ]

@@ -4,8 +4,10 @@ from functools import cache
 
 import pytest
 
+from pca_explainer.captions import phrases
 from pca_explainer.catalogue import all_scenes
 from pca_explainer.rendering.job import Job
+from pca_explainer.voice.words import unspoken
 from tests.scenes.clouds import CLOUDS
 from tests.scenes.rehearse import rehearse
 
@@ -34,6 +36,9 @@ def test_scene_is_true_well_laid_out_and_well_paced(scene):
     assert report.longest_hold <= LONGEST_STILL
     assert sum(beat.poster for beat in report.beats) == 1
     assert len({beat.name for beat in report.beats}) == len(report.beats)
+
+    script = [phrase for beat in report.beats for phrase in phrases(beat.narration)]
+    assert {phrase: unspoken(phrase) for phrase in script if unspoken(phrase)} == {}
 
 
 @named(SCENES)
