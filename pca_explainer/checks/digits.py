@@ -50,6 +50,7 @@ def confirm(given: Digits) -> Claims:
         share_at_k95=cumulative[k95 - 1],
         share_before_k95=cumulative[k95 - 2],
         rebuilt=rebuilt[:, given.shown_row],
+        shown_scores=pca.transform(X)[given.shown_row, :rank],
     )
     yield by(
         "scikit-learn's discarded eigenvalues", errors=[values[k:].sum() for k in given.rebuild_ks]
@@ -64,11 +65,14 @@ def confirm(given: Digits) -> Claims:
     Z, new = learnt.transform(train), learnt.transform(test)
     accuracies = [np.mean(known[vq(new[:, :k], Z[:, :k])[0]] == truth) for k in given.accuracy_ks]
     full = np.mean(known[vq(test, train)[0]] == truth)
+    enough = given.accuracy_ks[full - np.array(accuracies) <= 0.01].min()
     yield by(
         "scikit-learn's split and PCA, with nearest neighbours from SciPy's vq",
         train_rows=len(train),
         test_rows=len(test),
         accuracies=accuracies,
         full_accuracy=full,
-        enough_k=given.accuracy_ks[full - np.array(accuracies) <= 0.01].min(),
+        enough_k=enough,
+        enough_accuracy=accuracies[list(given.accuracy_ks).index(enough)],
+        enough_share=learnt.explained_variance_ratio_[:enough].sum(),
     )

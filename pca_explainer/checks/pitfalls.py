@@ -25,6 +25,7 @@ def confirm(given: Pitfalls) -> Claims:
     yield stated("shifted_mean", "outlier")
     noisy, points = datasets.noisier_cloud().points, datasets.running_cloud().points
     x, y = (noisy - noisy.mean(axis=0)).T
+    yield by("NumPy's cov", covariance=np.cov(x, y, bias=True))
     slopes = np.array(
         [
             linregress(x, y).slope,
@@ -71,10 +72,16 @@ def confirm(given: Pitfalls) -> Claims:
 
     classes = datasets.parallel_classes()
     narrow = full_pca(classes.values)
+    horseshoe = datasets.horseshoe().values
+    curved = full_pca(horseshoe)
     yield by(
         SKLEARN,
         narrow_ratios=narrow.explained_variance_ratio_,
-        curved_ratios=full_pca(datasets.horseshoe().values).explained_variance_ratio_,
+        narrow_components=narrow.components_,
+        narrow_scores=narrow.transform(classes.values),
+        curved_ratios=curved.explained_variance_ratio_,
+        curved_direction=curved.components_[0],
+        curved_scores=curved.transform(horseshoe)[:, 0],
     )
     yield by(
         "scikit-learn's PCA and ROC curve",

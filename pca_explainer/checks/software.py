@@ -12,7 +12,7 @@ from pca_math.examples.software import Software
 
 
 def confirm(given: Software) -> Claims:
-    yield stated("gap", "lauchli", "wide_rows")
+    yield stated("gap", "gaps", "lauchli", "wide_rows")
     X = load_iris().data
     pca, scaled = full_pca(X), full_pca(StandardScaler().fit_transform(X))
     values, vectors = linalg.eigh(np.cov(X.T))
@@ -24,6 +24,7 @@ def confirm(given: Software) -> Claims:
         eigenvalues_ddof1=pca.explained_variance_,
         ratios=pca.explained_variance_ratio_,
         first_scores=pca.transform(X)[0],
+        scores=pca.transform(X)[:, :2],
         scaled_mixed=scaled.explained_variance_,
         scaled_ratios=scaled.explained_variance_ratio_,
     )
@@ -41,9 +42,23 @@ def confirm(given: Software) -> Claims:
         scaled_first_scores=[-2.25714118, 0.478423832],
     )
     yield by("Whitening gives the identity matrix", whitened_covariance=np.eye(X.shape[1]))
+    yield by(
+        "scikit-learn's scores through its StandardScaler",
+        whitened=StandardScaler().fit_transform(pca.transform(X)[:, :2]),
+    )
 
     rows = len(given.lauchli)
-    yield by("The closed form for Läuchli's matrix", 1e-6, small_by_svd=2 * given.gap**2 / rows)
+    yield by(
+        "The closed form for Läuchli's matrix",
+        1e-6,
+        small_by_svd=2 * given.gap**2 / rows,
+        smalls_by_svd=2 * given.gaps**2 / rows,
+    )
+    yield by(
+        "The closed form, with 1 + gap² rounded as the computer rounds it",
+        1e-4,
+        smalls_by_covariance=2 * ((1 + given.gaps**2) - 1) / rows,
+    )
     rounded = sympy.Matrix(np.cov(given.lauchli.T, bias=True)).applyfunc(sympy.Rational)
     yield by(
         "SymPy's exact eigenvalue of the rounded Σ",

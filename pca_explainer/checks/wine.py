@@ -1,9 +1,18 @@
 """Independent confirmation of `pca_math.examples.wine`."""
 
 import numpy as np
+from sklearn.metrics import r2_score
+from sklearn.preprocessing import scale
 
 from pca_explainer.checks._claims import Claims, by, stated
-from pca_explainer.checks._witnesses import CENTROID, SKLEARN, full_pca, split_wine, variances
+from pca_explainer.checks._witnesses import (
+    CENTROID,
+    SKLEARN,
+    full_pca,
+    line_angle,
+    split_wine,
+    variances,
+)
 from pca_math.examples.wine import Wine
 
 PRINTED_EIGENVALUES = [
@@ -63,6 +72,12 @@ def confirm(given: Wine) -> Claims:
         loadings=np.corrcoef(wine.raw.T, scores.T)[:d, d:],
     )
     yield by(
+        "scikit-learn's R² for each rebuilt measurement",
+        captured=r2_score(wine.train, kept.inverse_transform(scores), multioutput="raw_values"),
+    )
+    refit = full_pca(scale(wine.raw_test), given.k)
+    yield by(SKLEARN, refit_angles=list(map(line_angle, kept.components_, refit.components_)))
+    yield by(
         "Printed in Raschka and Mirjalili, Python Machine Learning, 3rd edition, chapter 5",
         1e-8,
         textbook_eigenvalues=PRINTED_EIGENVALUES,
@@ -74,6 +89,7 @@ def confirm(given: Wine) -> Claims:
         unscaled_share=unscaled.explained_variance_ratio_[0],
         unscaled_heaviest=given.names[unscaled.components_[0].argmax()],
         unscaled_weight=unscaled.components_[0].max(),
+        unscaled_scores=unscaled.transform(wine.raw),
     )
     yield by(
         CENTROID,

@@ -63,6 +63,8 @@ class Digits(Frozen):
     """The share with one component fewer, which falls short of 95%."""
     shown_row: int
     """The image that is rebuilt, counted from 0."""
+    shown_scores: Array
+    """That image's scores on the components that have any variance."""
     rebuild_ks: Labels
     """Some numbers of components to rebuild from."""
     rebuilt: Array
@@ -83,6 +85,10 @@ class Digits(Frozen):
     """Its test accuracy with all the pixels."""
     enough_k: int
     """The first of those numbers to come within one percentage point of that."""
+    enough_accuracy: float
+    """The test accuracy with that many."""
+    enough_share: float
+    """The share of the training images' variance that they hold."""
 
 
 @cache
@@ -101,6 +107,7 @@ def digits() -> Digits:
     known, new = learnt.transform(train.values), learnt.transform(test.values)
     accuracies = np.array([accuracy(known[:, :k], new[:, :k]) for k in ACCURACY_KS])
     full_accuracy = accuracy(train.values, test.values)
+    enough = np.argmax(accuracies >= full_accuracy - 0.01)
     return Digits(
         n=table.n,
         d=table.d,
@@ -124,6 +131,7 @@ def digits() -> Digits:
         share_at_k95=pca.cumulative[k95 - 1],
         share_before_k95=pca.cumulative[k95 - 2],
         shown_row=SHOWN_ROW,
+        shown_scores=pca.transform(X[SHOWN_ROW], pm.rank(pca)),
         rebuild_ks=np.array(REBUILD_KS),
         rebuilt=np.array([pca.reconstruct(pca.transform(X[SHOWN_ROW], k)) for k in REBUILD_KS]),
         errors=np.array([pm.reconstruction_error(pca, X, k) for k in REBUILD_KS]),
@@ -133,5 +141,7 @@ def digits() -> Digits:
         accuracy_ks=np.array(ACCURACY_KS),
         accuracies=accuracies,
         full_accuracy=full_accuracy,
-        enough_k=ACCURACY_KS[np.argmax(accuracies >= full_accuracy - 0.01)],
+        enough_k=ACCURACY_KS[enough],
+        enough_accuracy=accuracies[enough],
+        enough_share=learnt.cumulative[ACCURACY_KS[enough] - 1],
     )

@@ -22,6 +22,8 @@ class Pitfalls(Frozen):
 
     correlation: float
     """The correlation in the noisier cloud."""
+    covariance: Array
+    """Its covariance matrix."""
     slopes: Array
     """The slopes of three lines through it: x₂ on x₁, PC1, and x₁ on x₂."""
     angles: Array
@@ -62,10 +64,18 @@ class Pitfalls(Frozen):
     """PC1's share of the variance in each of those samples."""
     narrow_ratios: Array
     """The shares of PC1 and PC2 for two long classes side by side."""
+    narrow_components: Array
+    """Those two components, as rows."""
+    narrow_scores: Array
+    """Each point's scores on them."""
     narrow_accuracies: Array
     """How well one cut parts those classes on PC1, and on PC2."""
     curved_ratios: Array
     """The shares of PC1 and PC2 for points along a horseshoe."""
+    curved_direction: Array
+    """The horseshoe's PC1."""
+    curved_scores: Array
+    """Each point's score on it, in order along the horseshoe."""
 
 
 @cache
@@ -82,8 +92,11 @@ def pitfalls() -> Pitfalls:
     samples = [datasets.round_sample(seed).pca for seed in range(ROUND_SAMPLES)]
     classes = datasets.parallel_classes()
     narrow = pm.fit(classes.values)
+    horseshoe = datasets.horseshoe().values
+    curved = pm.fit(horseshoe)
     return Pitfalls(
         correlation=pm.correlation(noisy.points)[0, 1],
+        covariance=noisy.covariance,
         slopes=slopes,
         angles=_line_angle(lines),
         vertical_misses=vertical,
@@ -104,8 +117,12 @@ def pitfalls() -> Pitfalls:
         round_angles=_line_angle(np.array([sample.components[0] for sample in samples])),
         round_shares=np.array([sample.ratios[0] for sample in samples]),
         narrow_ratios=narrow.ratios,
+        narrow_components=narrow.components,
+        narrow_scores=narrow.transform(classes.values),
         narrow_accuracies=np.array(
             [pm.threshold_accuracy(z, classes.codes) for z in narrow.transform(classes.values).T]
         ),
-        curved_ratios=pm.fit(datasets.horseshoe().values).ratios,
+        curved_ratios=curved.ratios,
+        curved_direction=curved.components[0],
+        curved_scores=curved.transform(horseshoe)[:, 0],
     )

@@ -10,7 +10,21 @@ from pca_math import datasets
 from pca_math.arrays import Array, Frozen
 
 GAP = 1e-9
+GAPS = 10.0 ** -np.arange(5, 12)
 WIDE_ROWS = 5
+
+
+def _lauchli(gap: float) -> Array:
+    half = np.array([[1, 1], [gap, 0], [0, gap]])
+    return np.vstack([half, -half])
+
+
+def _small_by_svd(gap: float) -> float:
+    return pm.svd_eigenpairs(_lauchli(gap))[0][-1]
+
+
+def _small_by_covariance(gap: float) -> float:
+    return pm.sorted_eigenpairs(pm.covariance(_lauchli(gap)))[0][-1]
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +49,8 @@ class Software(Frozen):
     """The iris components, as rows."""
     first_scores: Array
     """The first iris's scores."""
+    scores: Array
+    """Every iris's scores on the first two components."""
     scaled_eigenvalues: Array
     """The eigenvalues of the iris correlation matrix."""
     scaled_mixed: Array
@@ -45,6 +61,8 @@ class Software(Frozen):
     """Each component's share of the standardised variance."""
     scaled_first_scores: Array
     """The first iris's first two scores under that scaling, up to sign."""
+    whitened: Array
+    """Every iris's first two scores, whitened."""
     whitened_covariance: Array
     """The covariance matrix of the whitened iris scores."""
     gap: float
@@ -55,6 +73,12 @@ class Software(Frozen):
     """Its small eigenvalue, found by the SVD."""
     small_by_covariance: float
     """The same eigenvalue found from Σ, where rounding has destroyed it."""
+    gaps: Array
+    """A range of such amounts."""
+    smalls_by_svd: Array
+    """The small eigenvalue for each, found by the SVD."""
+    smalls_by_covariance: Array
+    """The small eigenvalue for each, found from Σ."""
     wide_rows: int
     """The number of rows in a table of a few digit images."""
     wide_columns: int
@@ -69,8 +93,6 @@ def software() -> Software:
     iris = datasets.iris()
     X = iris.values
     pca, sample, scaled = pm.fit(X), pm.fit(X, ddof=1), pm.fit(X, ddof=1, standardize=True)
-    half = np.array([[1, 1], [GAP, 0], [0, GAP]])
-    lauchli = np.vstack([half, -half])
     wide = datasets.digits().values[:WIDE_ROWS]
     return Software(
         n=iris.n,
@@ -82,16 +104,21 @@ def software() -> Software:
         ratios=pca.ratios,
         components=pca.components,
         first_scores=pca.transform(X[0]),
+        scores=pca.transform(X, 2),
         scaled_eigenvalues=scaled.eigenvalues,
         scaled_mixed=pm.fit(pm.standardise(X), ddof=1).eigenvalues,
         scaled_sdev=np.sqrt(scaled.eigenvalues),
         scaled_ratios=scaled.ratios,
         scaled_first_scores=scaled.transform(X[0], 2),
+        whitened=pm.whiten(pca, X, 2),
         whitened_covariance=pm.covariance(pm.whiten(pca, X)),
         gap=GAP,
-        lauchli=lauchli,
-        small_by_svd=pm.svd_eigenpairs(lauchli)[0][-1],
-        small_by_covariance=pm.sorted_eigenpairs(pm.covariance(lauchli))[0][-1],
+        lauchli=_lauchli(GAP),
+        small_by_svd=_small_by_svd(GAP),
+        small_by_covariance=_small_by_covariance(GAP),
+        gaps=GAPS,
+        smalls_by_svd=np.array([_small_by_svd(gap) for gap in GAPS]),
+        smalls_by_covariance=np.array([_small_by_covariance(gap) for gap in GAPS]),
         wide_rows=WIDE_ROWS,
         wide_columns=wide.shape[1],
         wide_components=len(pm.fit(wide).components),

@@ -57,6 +57,8 @@ class Wine(Frozen):
     """The matrix with the two kept components as its columns."""
     loadings: Array
     """The correlation of each measurement with each of the two scores."""
+    captured: Array
+    """The share of each measurement's variance that the two scores rebuild."""
     heaviest: tuple[str, ...]
     """The measurement that weighs most in PC1, and in PC2."""
     first_row: Array
@@ -73,6 +75,8 @@ class Wine(Frozen):
     """The mean of the test scores, which need not be zero."""
     accuracy: float
     """The nearest-mean accuracy on the test wines, from two scores."""
+    refit_angles: Array
+    """How far PC1 and PC2 turn, in degrees, if fitted afresh on the test wines."""
     textbook_eigenvalues: Array
     """The eigenvalues from scaling by n and then dividing by n − 1."""
     textbook_factor: float
@@ -83,6 +87,8 @@ class Wine(Frozen):
     """The measurement that then weighs most in PC1."""
     unscaled_weight: float
     """Its weight in that PC1."""
+    unscaled_scores: Array
+    """The training wines' two scores without standardising."""
     unscaled_accuracy: float
     """The nearest-mean accuracy on the test wines, from two unscaled scores."""
 
@@ -93,6 +99,7 @@ def wine() -> Wine:
     train, test = datasets.wine_split()
     recipe = datasets.wine_recipe()
     pca, unscaled = recipe.pca, pm.fit(train.values)
+    refit = pm.fit(test.values, standardize=True)
     heaviest = int(np.abs(unscaled.components[0]).argmax())
     guesses = pm.nearest_mean(recipe.scores, train.codes, recipe.test_scores)
     unscaled_guesses = pm.nearest_mean(
@@ -122,6 +129,7 @@ def wine() -> Wine:
         k95=pca.components_for(0.95),
         W=recipe.W,
         loadings=recipe.loadings,
+        captured=np.sum(recipe.loadings**2, axis=1),
         heaviest=tuple(train.names[recipe.heaviest_columns(i)[0]] for i in range(recipe.k)),
         first_row=train.values[0],
         first_standardised=recipe.prepare(train.values[0]),
@@ -130,10 +138,14 @@ def wine() -> Wine:
         test_scores=recipe.test_scores,
         test_score_means=recipe.test_scores.mean(axis=0),
         accuracy=pm.accuracy(guesses, test.codes),
+        refit_angles=np.array(
+            [pm.angle_between_lines(e, refit.components[j]) for j, e in enumerate(recipe.W.T)]
+        ),
         textbook_eigenvalues=pm.fit(pm.standardise(train.values), ddof=1).eigenvalues,
         textbook_factor=train.n / (train.n - 1),
         unscaled_share=unscaled.ratios[0],
         unscaled_heaviest=train.names[heaviest],
         unscaled_weight=unscaled.components[0, heaviest],
+        unscaled_scores=unscaled.transform(train.values, recipe.k),
         unscaled_accuracy=pm.accuracy(unscaled_guesses, test.codes),
     )
