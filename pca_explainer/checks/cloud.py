@@ -17,7 +17,7 @@ from pca_math.examples.cloud import CloudFacts
 
 
 def confirm(given: CloudFacts) -> Claims:
-    yield stated("n", "points", "hand_points")
+    yield stated("n", "points", "hand_points", "exercise_points")
     x, y = given.points.T.tolist()
     mean = [statistics.fmean(x), statistics.fmean(y)]
     agree = [(a > mean[0]) == (b > mean[1]) for a, b in given.points]
@@ -67,4 +67,14 @@ def confirm(given: CloudFacts) -> Claims:
         "NumPy's cov",
         hand_covariance=np.cov(given.hand_points.T, bias=True),
         hand_covariance_ddof1=np.cov(given.hand_points.T),
+        hand_sums=np.cov(given.hand_points.T, bias=True) * len(given.hand_points),
+        exercise_covariance=np.cov(given.exercise_points.T, bias=True)[0, 1],
+        exercise_covariance_ddof1=np.cov(given.exercise_points.T)[0, 1],
+    )
+    yield by(CLOSED_FORM, hand_eigenvalues=solve_cloud(given.hand_points).values)
+    middle = [statistics.fmean(column) for column in given.exercise_points.T]
+    yield by(
+        "Python's statistics module",
+        exercise_mean=middle,
+        exercise_products=[math.prod(point - middle) for point in given.exercise_points],
     )

@@ -1,6 +1,7 @@
 """Independent confirmation of `pca_math.examples.lagrange`."""
 
 import math
+from collections.abc import Iterable
 
 import sympy
 
@@ -13,16 +14,19 @@ from pca_explainer.checks._witnesses import (
 from pca_math.examples.lagrange import Lagrange
 
 
-def confirm(given: Lagrange) -> Claims:
-    yield stated("gradient", "crossing_level", "nudge")
+def _solutions(gradient: Iterable[float]) -> list[list[float]]:
+    """Rows of (f, x, y, λ) for a linear f on the unit circle, lowest f first."""
     x, y, multiplier = unknowns = sympy.symbols("x y lambda", real=True)
-    p, q = (sympy.Rational(entry) for entry in given.gradient)
-    f, g = p * x + q * y, x**2 + y**2
-    lagrangian = f - multiplier * (g - 1)
-    solutions = sympy.solve_poly_system([lagrangian.diff(each) for each in unknowns], unknowns)
-    low, high = sorted(
-        [float(p * a + q * b), float(a), float(b), float(m)] for a, b, m in solutions
-    )
+    p, q = (sympy.Rational(entry) for entry in gradient)
+    lagrangian = p * x + q * y - multiplier * (x**2 + y**2 - 1)
+    found = sympy.solve_poly_system([lagrangian.diff(each) for each in unknowns], unknowns)
+    return sorted([float(p * a + q * b), float(a), float(b), float(m)] for a, b, m in found)
+
+
+def confirm(given: Lagrange) -> Claims:
+    yield stated("gradient", "crossing_level", "nudge", "exercise_gradient")
+    low, high = _solutions(given.gradient)
+    _, exercise = _solutions(given.exercise_gradient)
     yield by(
         "SymPy, solving ∇ℒ = 0 exactly",
         max_value=high[0],
@@ -33,7 +37,14 @@ def confirm(given: Lagrange) -> Claims:
         min_point=low[1:3],
         min_angle=heading(low[1:3]),
         min_multiplier=low[3],
+        gradient_square=high[0] ** 2,
+        exercise_value=exercise[0],
+        exercise_point=exercise[1:3],
+        exercise_multiplier=exercise[3],
     )
+    x, y = sympy.symbols("x y", real=True)
+    p, q = (sympy.Rational(entry) for entry in given.gradient)
+    f, g = p * x + q * y, x**2 + y**2
     met = sympy.solve_poly_system([f - sympy.Rational(given.crossing_level), g - 1], x, y)
     met.sort(key=lambda point: p * point[1] - q * point[0])
     yield by(

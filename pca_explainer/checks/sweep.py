@@ -25,6 +25,7 @@ def confirm(given: Sweep) -> Claims:
         "Expanding eᵀΣe in sines and cosines, with NumPy's covariance",
         trial_variance=wave(solved, given.trial_angle),
         doubled_variance=4 * wave(solved, given.trial_angle),
+        overlong_variance=a + 2 * b + c,
         variance_at_0=a,
         variance_at_90=c,
         variances=wave(solved, given.angles),

@@ -1,5 +1,6 @@
 """Independent confirmation of `pca_math.examples.turning`."""
 
+import itertools
 import math
 
 import numpy as np
@@ -21,7 +22,7 @@ def _angles(solved: Eigen2, tangent: float, steps: int) -> list[float]:
 
 
 def confirm(given: Turning) -> Claims:
-    yield stated("starts", "far_start", "gentle_matrix", "gentle_start")
+    yield stated("starts", "far_start", "gentle_matrix", "gentle_start", "rounding")
     solved = solve_cloud()
     (a, b), (_, c) = solved.matrix
     parts = np.linalg.solve(solved.vectors.T, given.starts.T).T
@@ -35,6 +36,12 @@ def confirm(given: Turning) -> Claims:
         iterates=unit_rows(arrows),
         slopes=arrows[..., 1] / arrows[..., 0],
         end_signs=np.sign(parts[:, 0]),
+        image_parts=parts * solved.values,
+        drift_steps=next(
+            step
+            for step in itertools.count()
+            if given.rounding * solved.values[0] ** step > solved.values[1] ** step
+        ),
     )
     yield by(
         CLOSED_FORM,
@@ -45,6 +52,7 @@ def confirm(given: Turning) -> Claims:
         discriminant=(a + c) ** 2 - 4 * (a * c - b * b),
     )
     gentle = solve_2x2(given.gentle_matrix)
+    (p, q), (_, r) = gentle.matrix
     yield by(
         "The tangent of the angle shrinks by λ₁/λ₂ a step",
         angles=[_angles(solved, abs(across / along), STEPS) for along, across in parts],
@@ -57,5 +65,7 @@ def confirm(given: Turning) -> Claims:
         gentle_eigenvalues=gentle.values,
         gentle_components=gentle.vectors,
         gentle_shrink=gentle.values[0] / gentle.values[1],
+        gentle_discriminant=(p + r) ** 2 - 4 * (p * r - q * q),
+        gentle_slopes=(gentle.values - p) / q,
     )
     yield by("NumPy's det", gentle_determinant=np.linalg.det(given.gentle_matrix))

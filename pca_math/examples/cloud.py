@@ -10,6 +10,7 @@ from pca_math import datasets
 from pca_math.arrays import Array, Frozen
 
 HAND_POINTS = ((1, 1), (2, 5), (3, 4), (4, 3), (5, 7))
+EXERCISE_POINTS = ((1, 6), (2, 3), (4, 4), (5, -1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +71,20 @@ class CloudFacts(Frozen):
     """Their covariance matrix, dividing by n."""
     hand_covariance_ddof1: Array
     """The same, dividing by n − 1."""
+    hand_sums: Array
+    """Their sums of products XᵀX, before any dividing."""
+    hand_eigenvalues: Array
+    """The eigenvalues of their covariance matrix."""
+    exercise_points: Array
+    """Four points for the reader to do."""
+    exercise_mean: Array
+    """The mean of the four."""
+    exercise_products: Array
+    """The signed areas of their rectangles."""
+    exercise_covariance: float
+    """The covariance of their two columns, dividing by n."""
+    exercise_covariance_ddof1: float
+    """That covariance, dividing by n − 1."""
 
 
 @cache
@@ -107,4 +122,11 @@ def cloud() -> CloudFacts:
         hand_products=by_hand.prod(axis=1),
         hand_covariance=pm.covariance(HAND_POINTS),
         hand_covariance_ddof1=pm.covariance(HAND_POINTS, ddof=1),
+        hand_sums=by_hand.T @ by_hand,
+        hand_eigenvalues=pm.fit(HAND_POINTS).eigenvalues,
+        exercise_points=np.array(EXERCISE_POINTS, dtype=float),
+        exercise_mean=pm.mean_of(EXERCISE_POINTS),
+        exercise_products=pm.centre(EXERCISE_POINTS).prod(axis=1),
+        exercise_covariance=pm.covariance(EXERCISE_POINTS)[0, 1],
+        exercise_covariance_ddof1=pm.covariance(EXERCISE_POINTS, ddof=1)[0, 1],
     )

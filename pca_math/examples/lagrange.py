@@ -12,6 +12,7 @@ from pca_math.arrays import Array, Frozen
 GRADIENT = (2.0, 1.0)
 CROSSING_LEVEL = 1.0
 NUDGE = 1.0
+EXERCISE_GRADIENT = (3.0, 4.0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,12 +57,23 @@ class Lagrange(Frozen):
     """A small turn away from e₂."""
     swing: float
     """How far that turn swings Σe."""
+    gradient_square: float
+    """The squared length of the gradient of 2x + y."""
+    exercise_gradient: Array
+    """The gradient of another linear function, for the reader to maximise."""
+    exercise_point: Array
+    """Where on the unit circle that function is greatest."""
+    exercise_value: float
+    """Its value there."""
+    exercise_multiplier: float
+    """The multiplier λ there."""
 
 
 @cache
 def lagrange() -> Lagrange:
     """Work the example out."""
     top, bottom = pm.linear_on_circle(GRADIENT)
+    exercise, _ = pm.linear_on_circle(EXERCISE_GRADIENT)
     S = datasets.running_cloud().covariance
     found = pm.quadratic_on_circle(S)
     e1, e2 = found[0].point, found[2].point
@@ -88,4 +100,9 @@ def lagrange() -> Lagrange:
         gradient_lengths=pm.length([pm.quadratic_gradient(S, e1), 2 * e1]),
         nudge=NUDGE,
         swing=pm.angle_between_lines(S @ nudged, e2),
+        gradient_square=np.dot(GRADIENT, GRADIENT),
+        exercise_gradient=np.array(EXERCISE_GRADIENT),
+        exercise_point=exercise.point,
+        exercise_value=exercise.value,
+        exercise_multiplier=exercise.multiplier,
     )

@@ -53,6 +53,8 @@ class Sweep(Frozen):
     """A small angle by which to miss the peak."""
     off_peak_share: float
     """The share of the greatest variance that such a miss still keeps."""
+    overlong_variance: float
+    """The variance of the scores on (1, 1), which is no unit vector."""
 
 
 @cache
@@ -83,4 +85,5 @@ def sweep() -> Sweep:
         amplitude=(V(first) - V(second)) / 2,
         off_peak=OFF_PEAK,
         off_peak_share=V(first + OFF_PEAK) / V(first),
+        overlong_variance=pm.projected_variance(cloud.points, (1, 1)),
     )

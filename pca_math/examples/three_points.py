@@ -11,6 +11,7 @@ from pca_math.arrays import Array, Frozen
 
 POINTS = ((1.0, 3.0), (3.0, 2.0), (3.5, -2.0))
 E = (1.0, 0.0)
+EXERCISE_E = (0.6, 0.8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,14 @@ class ThreePoints(Frozen):
     """The length of that Σe."""
     eigenvalues: Array
     """The eigenvalues of the three points' covariance."""
+    centred: Array
+    """The three points, centred."""
+    exercise_e: Array
+    """Another unit vector, for the reader to try."""
+    exercise_scores: Array
+    """The centred scores along it."""
+    exercise_variance: float
+    """The variance of those scores."""
 
 
 @cache
@@ -67,4 +76,8 @@ def three_points() -> ThreePoints:
         image=S @ E,
         image_length=pm.length(S @ E),
         eigenvalues=pm.fit(POINTS).eigenvalues,
+        centred=pm.centre(POINTS),
+        exercise_e=np.array(EXERCISE_E),
+        exercise_scores=pm.scores_along(pm.centre(POINTS), EXERCISE_E),
+        exercise_variance=pm.projected_variance(POINTS, EXERCISE_E),
     )

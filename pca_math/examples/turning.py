@@ -8,6 +8,7 @@ import numpy as np
 import pca_math as pm
 from pca_math import datasets
 from pca_math.arrays import Array, Frozen
+from pca_math.stretch import Stretch
 
 STARTS = ((-0.4, 0.6), (0.85, -0.6), (0.05, -2.0))
 STEPS = 4
@@ -15,6 +16,7 @@ FAR_START = 89.0
 GENTLE_MATRIX = ((3.0, 1.0), (1.0, 2.0))
 GENTLE_START = 80.0
 GENTLE_STEPS = 6
+ROUNDING = 1e-16
 
 
 def _closing_angles(S: Array, start: float, steps: int) -> Array:
@@ -73,6 +75,16 @@ class Turning(Frozen):
     """The angle from its first eigenvector at which an arrow starts."""
     gentle_angles: Array
     """That angle after 0 to 6 multiplications by the gentler matrix."""
+    gentle_discriminant: float
+    """The discriminant of the gentler matrix's quadratic."""
+    gentle_slopes: Array
+    """The slopes of its two eigenvectors."""
+    image_parts: Array
+    """Each starting arrow's parts along e₁ and e₂ after one multiplication by Σ."""
+    rounding: float
+    """The size of a rounding error in a unit vector."""
+    drift_steps: int
+    """The steps after which a part that small along e₁ outgrows a unit part along e₂."""
 
 
 @cache
@@ -107,4 +119,9 @@ def turning() -> Turning:
         gentle_shrink=gentle_values[0] / gentle_values[1],
         gentle_start=GENTLE_START,
         gentle_angles=_closing_angles(gentle, GENTLE_START, GENTLE_STEPS),
+        gentle_discriminant=(gentle_values[0] - gentle_values[1]) ** 2,
+        gentle_slopes=pm.slope(gentle_vectors),
+        image_parts=starts @ S @ vectors.T,
+        rounding=ROUNDING,
+        drift_steps=Stretch.of(S).steps_to_settle((ROUNDING, 1), within=45),
     )
