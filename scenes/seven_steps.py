@@ -59,7 +59,7 @@ class SevenSteps(Explainer):
         side = self.pitch * self.excerpt.columns
         self.grid = Box(-4.3, 0.2 - side / 2, side - 4.3, 0.2 + side / 2)
         self.cells = cell_centres((self.excerpt.columns,) * 2, self.grid)
-        self.stepper = Stepper(7)
+        self.stepper, self.bold = Stepper(7), min(240 / np.sqrt(self.excerpt.drawn), 60)
 
     def meet_the_table(self) -> None:
         excerpt, train, test = self.excerpt, self.recipe.train, self.recipe.test
@@ -76,7 +76,7 @@ class SevenSteps(Explainer):
         whole = waffle(np.concatenate(excerpt.codes), Box(-6.6, -2.2, 6.6, 2.3))
         starts = np.split(whole, [len(excerpt.rows)])
         self.crowds = [
-            Crowd(SCREEN, start, codes, excerpt.palette, radius=18)
+            Crowd(SCREEN, start, codes, excerpt.palette, radius=self.bold)
             for start, codes in zip(starts, excerpt.codes, strict=False)
         ]
         shape = Text(f"{count(excerpt.total)} $times$ {count(train.d)}", (-6.6, 3.1), align="left")
@@ -87,7 +87,9 @@ class SevenSteps(Explainer):
             if test:
                 self.split()
             else:
-                self.play(self.crowds[0].to(radius=13, run_time=max(1, len(words) / 16 - 4)))
+                self.play(
+                    self.crowds[0].to(radius=0.8 * self.bold, run_time=max(1, len(words) / 16 - 4))
+                )
 
     def split(self) -> None:
         boxes = Box(-6.6, -2.2, 2.0, 2.1), Box(3.3, -2.2, 6.6, 2.1)
@@ -98,7 +100,7 @@ class SevenSteps(Explainer):
             )
         ]
         moves = [
-            crowd.to(points=waffle(crowd.codes, box), radius=16, lag=0.4, run_time=3)
+            crowd.to(points=waffle(crowd.codes, box), radius=0.9 * self.bold, lag=0.4, run_time=3)
             for crowd, box in zip(self.crowds, boxes, strict=True)
         ]
         self.play(*moves, hide(self.opening.pop(0)))
@@ -119,7 +121,7 @@ class SevenSteps(Explainer):
         ]
         starts = np.tile(self.crowds[0].value("points"), (excerpt.columns, 1))
         codes = np.tile(excerpt.codes[0], excerpt.columns)
-        self.values = Crowd(SCREEN, starts, codes, excerpt.palette, radius=16)
+        self.values = Crowd(SCREEN, starts, codes, excerpt.palette, radius=0.85 * self.bold)
         words = "Give each column a number line, all on one scale."
         with self.beat("The columns", words + " Proline dwarfs the rest." * (not self.data)):
             chart, places = self.stages[0]
@@ -166,8 +168,9 @@ class SevenSteps(Explainer):
         diagonal = np.repeat(self.cells.diagonal().T, len(excerpt.rows), axis=0)
         with self.beat(
             "Covariance",
-            f"""Two: form the {d} by {d} covariance matrix.
-            Blue means that two columns rise together; red, that one falls as the other rises.""",
+            f"""Two: the covariance matrix, {d} by {d}.
+            Blue means that two columns rise together; red, that one falls as the other rises."""
+            + " This is only its corner." * (excerpt.columns < self.recipe.train.d),
         ):
             self.play(
                 self.values.to(points=diagonal, run_time=1.8),
@@ -252,7 +255,9 @@ class SevenSteps(Explainer):
         excerpt, table, eigen = self.excerpt, self.table, self.eigen
         self.paths, self.steps = excerpt.running_scores(excerpt.rows), Number(0)
         path, names = self.paths[0], ("PC1", "PC2" * (self.plotted - 1))
-        self.plane = Plane(SIDE, 1.2 * np.abs(path).max() or 1, names=names)
+        self.plane = Plane(
+            SIDE, max(1.2 * np.abs(path).max(), 0.3 * np.abs(self.paths).max()) or 1, names=names
+        )
         form = number if self.recipe.standardize else partial(significant, digits=3)
         self.row = [
             Readout("", value, (-2.4, y), "data", SMALL, form, "right")
@@ -283,9 +288,17 @@ class SevenSteps(Explainer):
             )
             self.play(show(self.plane, self.row_name, *self.row, self.walker, *self.sums))
             self.add(self.route)
-            self.play(
-                show(table.band, run_time=0.4), self.steps.go(len(path) - 1, 6.5, steady=True)
-            )
+            self.walk(6.5, table.band)
+
+    def walk(self, run_time: float, *entering: Live) -> None:
+        """Go down the drawn columns. Any others follow as one step, with time to see it."""
+        drawn, last = self.excerpt.columns, self.paths.shape[1] - 1
+        self.play(
+            show(*entering, run_time=0.4),
+            self.steps.go(drawn, run_time - 2 * (last - drawn), steady=True),
+        )
+        if last > drawn:
+            self.play(self.steps.go(last, 2.5))
 
     def sum_so_far(self, component: int) -> float:
         return walked(self.paths[0], self.steps())[component]
@@ -311,8 +324,7 @@ class SevenSteps(Explainer):
             self.play(self.table.indent.go(0, 1.2), self.plane.zoom(reach, 1.2, box=box))
             self.steps.put(number=0)
             self.add(self.scores)
-            walk = self.steps.go(self.paths.shape[1] - 1, 5, steady=True)
-            self.play(walk, show(self.table.band, self.legend, run_time=0.4))
+            self.walk(5, self.table.band, self.legend)
             self.play(hide(self.table.band, run_time=0.4))
 
     def caption(self, words: str, colour: str) -> Text:

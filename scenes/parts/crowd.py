@@ -52,3 +52,10 @@ def waffle(codes: Labels, box: Box) -> Array:
 
 def _ranks(codes: Labels) -> Labels:
     return np.argsort(np.argsort(codes, kind="stable"))
+
+
+def piled(sorted_values: Array) -> Array:
+    """Heights that set equal values one above another."""
+    before = np.arange(len(sorted_values)) - np.searchsorted(sorted_values, sorted_values)
+    after = np.searchsorted(sorted_values, sorted_values, "right") - np.arange(len(before)) - 1
+    return 0.09 * (before - after)

@@ -48,12 +48,13 @@ class Excerpt:
         """The name of the labels, and of each class in its colour, across the screen."""
         if not self.classes:
             return Text("")
-        room = 10 / len(self.palette) - 0.65
+        others = any(len(self.classes) in codes for codes in self.codes)
+        room = (11.2 - 1.7 * others) / len(self.classes) - 0.65
         entries = [f"{fitted(self.recipe.train.label_name, 2.4)}:"] + [
             f"#group({code}, [$circle.filled$ {fitted(name, room)}])"
             for code, name in enumerate(self.classes)
         ]
-        if any(len(self.classes) in codes for codes in self.codes):
+        if others:
             entries.append("$circle.filled$ others")
         return Text(" #h(0.6em) ".join(entries), (0, y), "muted", SMALL)
 

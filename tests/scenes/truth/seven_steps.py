@@ -3,10 +3,8 @@ from functools import cache
 import numpy as np
 from sklearn.preprocessing import StandardScaler
 
-from scenes.parts.pixels import LEVELS
+from tests.scenes.shades import SHADE
 from tests.scenes.witness import SUPERSCRIPTS
-
-SHADE = 0.501 / LEVELS
 
 
 @cache
