@@ -134,7 +134,7 @@ class KernelPca(Explainer):
         self.probe_at = Number(points[self.drawn[4]])
         self.probe = Dots(self.space, self.probe_at, "ink", 12, layer=5)
         self.formula = Text(
-            "$k(bold(a), bold(b)) = exp(-gamma ||bold(a) - bold(b)||^2)$", (3.6, 3.2), size=64
+            "$kappa(bold(a), bold(b)) = exp(-gamma ||bold(a) - bold(b)||^2)$", (3.6, 3.2), size=64
         )
 
         def likeness(others: Array) -> Array:
@@ -191,7 +191,7 @@ class KernelPca(Explainer):
         ]
         sample = f"{len(rows)} of {count(self.rings.n)} points shown"
         self.frame.append(Text(sample, (GRAM[0], -2.85), "muted", SMALL))
-        self.matrix_name = Text("$K_(i j) = k(bold(x)_i, bold(x)_j)$", (GRAM[0], 3.2), size=64)
+        self.matrix_name = Text("$K_(i j) = kappa(bold(x)_i, bold(x)_j)$", (GRAM[0], 3.2), size=64)
         with self.beat(
             "The Gram matrix",
             "Compare every point with every other. That fills the Gram matrix, K.",
