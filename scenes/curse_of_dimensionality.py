@@ -65,7 +65,7 @@ class CurseOfDimensionality(Explainer):
         self.digit = Pixels(digit, (0, 0.65), 6.1, gap=0.08)
         box = Box(-6.1, -0.85, -1.5, 3.75)
         self.strip = Tiles(
-            digit, cell_centres(digit.shape, box), np.full(2, box.width / facts.side)
+            digit, cell_centres(digit.shape, box), np.full(2, 0.92 * box.width / facts.side)
         )
         row = Box(-6.8, -2.3, 6.8, -1.3)
         places = cell_centres((1, facts.pixels), row).reshape(*digit.shape, 2)
@@ -81,8 +81,8 @@ class CurseOfDimensionality(Explainer):
         ):
             self.play(grow(self.digit, run_time=2), show(self.credit))
             self.play(self.digit.to(at=box.centre, side=box.height), show(self.plate))
-            cell = np.array([row.width / facts.pixels, row.height])
-            self.play(self.strip.to(centres=places, size=cell, run_time=3))
+            cell = np.tile([row.width / facts.pixels, row.height], (facts.side, 1, 1))
+            self.play(self.strip.to(centres=places, size=cell, lag=0.85, run_time=4.5))
             self.play(grow(self.size, self.unit, run_time=2.2, lag=0.6))
 
     def count_the_pictures(self) -> None:
@@ -337,6 +337,6 @@ class CurseOfDimensionality(Explainer):
             self.play(show(verdict, run_time=0.2))
             self.play(
                 self.space.to(azimuth=22, run_time=4),
-                self.dots.to(opacity=0.45),
+                self.dots.to(opacity=0.25),
                 together(grow(self.lone, home), verdict.to(points=there), lag=1, run_time=3.5),
             )

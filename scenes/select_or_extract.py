@@ -28,13 +28,13 @@ GAMMA = 4
 SHOWN = 31  # wines drawn as columns of shaded cells
 
 
-def framed(third: int, title: str, note: str, colour: str = "ink") -> list[Live]:
+def framed(third: int, title: str, note: str, colour: str = "ink") -> tuple[Areas, Text, Text]:
     box = THIRDS[third]
-    return [
+    return (
         Areas(SCREEN, rectangles(box[:2], box[2:]), "muted", 0.07, 2, layer=0),
         Text(title, (box.centre[0], 3.3), colour, LARGE),
         Text(note, (box.centre[0], -2.3), "muted", BODY),
-    ]
+    )
 
 
 def view_of(third: int, reach: float, centre: tuple[float, float] = (0, 0)) -> Plane:

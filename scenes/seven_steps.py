@@ -16,6 +16,7 @@ from scenes.parts.explainer import Explainer
 from scenes.parts.frame import LARGE, SMALL, Box
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show, together
+from scenes.parts.pace import reading_seconds
 from scenes.parts.pixels import Pixels, Tiles, cell_centres, full_range
 from scenes.parts.plane import Plane, round_ticks
 from scenes.parts.shapes import Arrows, Curve, Dots, Lines
@@ -84,12 +85,10 @@ class SevenSteps(Explainer):
         self.opening: list[Live] = [shape.put(size=LARGE), self.legend]
         with self.beat("The table", words):
             self.play(grow(*self.crowds, *self.opening, *self.notes, run_time=3))
+            spare = max(0.5, reading_seconds(words) - (7 if test else 3))
+            self.play(*(crowd.to(radius=0.9 * self.bold, run_time=spare) for crowd in self.crowds))
             if test:
                 self.split()
-            else:
-                self.play(
-                    self.crowds[0].to(radius=0.8 * self.bold, run_time=max(1, len(words) / 16 - 4))
-                )
 
     def split(self) -> None:
         boxes = Box(-6.6, -2.2, 2.0, 2.1), Box(3.3, -2.2, 6.6, 2.1)
@@ -100,7 +99,7 @@ class SevenSteps(Explainer):
             )
         ]
         moves = [
-            crowd.to(points=waffle(crowd.codes, box), radius=0.9 * self.bold, lag=0.4, run_time=3)
+            crowd.to(points=waffle(crowd.codes, box), lag=0.4, run_time=3)
             for crowd, box in zip(self.crowds, boxes, strict=True)
         ]
         self.play(*moves, hide(self.opening.pop(0)))
@@ -121,7 +120,7 @@ class SevenSteps(Explainer):
         ]
         starts = np.tile(self.crowds[0].value("points"), (excerpt.columns, 1))
         codes = np.tile(excerpt.codes[0], excerpt.columns)
-        self.values = Crowd(SCREEN, starts, codes, excerpt.palette, radius=0.85 * self.bold)
+        self.values = Crowd(SCREEN, starts, codes, excerpt.palette, radius=0.9 * self.bold)
         words = "Give each column a number line, all on one scale."
         with self.beat("The columns", words + " Proline dwarfs the rest." * (not self.data)):
             chart, places = self.stages[0]
@@ -151,7 +150,7 @@ class SevenSteps(Explainer):
         excerpt, d = self.excerpt, count(self.recipe.train.d)
         sigma = self.recipe.matrix(excerpt.columns)
         self.matrix = Pixels(full_range(sigma), self.grid.centre, self.grid.height, "data")
-        pairs = sorted(zip(*np.tril_indices(len(sigma), -1), strict=True), key=sigma.__getitem__)
+        pairs = sorted(((a, b) for a in range(len(sigma)) for b in range(a)), key=sigma.__getitem__)
         pairs = [pairs[-1], pairs[0]] if pairs else [(0, 0)] * 2
         self.pair_planes, self.entries = [], []
         for a, b in pairs:
@@ -180,7 +179,7 @@ class SevenSteps(Explainer):
             )
             self.play(grow(self.matrix, run_time=1.5), hide(self.values), show(old))
             self.play(show(self.cursor, self.entries[0]))
-            self.wait(1.2)
+            self.wait(1.8)
             self.play(
                 spot.go(self.cells[pairs[1]], 2),
                 self.scatter.to(points=new.at(self.prepared[:, pairs[1]]), run_time=2),
@@ -224,7 +223,7 @@ class SevenSteps(Explainer):
         held = percent(share, 2, below=target)
         self.held = Readout(f"$k = {k}$ keeps", held, (2, HEADING), "e", SMALL, str)
         words = (
-            f"Five: stack the eigenvalues and choose k. Keeping {k} keeps {held} of the variance."
+            f"Five: stack the eigenvalues and choose k. With {k}, we keep {held} of the variance."
         )
         if target:
             words += f" To reach {percent(target, 0)} would take {self.pca.components_for(target)}."

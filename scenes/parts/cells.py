@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from pca_math.arrays import Array
-from scenes.parts.live import Live, Number
+from scenes.parts.live import Live, Number, Property
 from scenes.parts.shapes import Segments
 from scenes.parts.space import Space
 
@@ -26,7 +26,7 @@ class Cells:
         )
         inner = (edges[:, 0] > 0) & (edges[:, 0] < 1)
 
-        def lines(chosen: Array, width: float, opacity: object) -> Segments:
+        def lines(chosen: Property, width: float, opacity: Property) -> Segments:
             starts, ends = edges[chosen].swapaxes(0, 1)
             ends_now = (lambda: self.place(starts)), (lambda: self.place(ends))
             return Segments(space, *ends_now, "muted", width, opacity=opacity)

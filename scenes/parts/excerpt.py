@@ -36,7 +36,7 @@ class Excerpt:
     def _codes(self, table: Table, picks: Labels) -> Labels:
         known = {name: code for code, name in enumerate(self.classes)}
         names = [table.classes[code] if table.classes else None for code in table.codes[picks]]
-        return np.array([known.get(name, len(known)) for name in names])  # type: ignore[arg-type]
+        return np.array([known.get(name, len(known)) for name in names])
 
     def omissions(self) -> list[str]:
         """What is drawn, wherever that is less than there is."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from pca_math.arrays import Array
+from pca_math.arrays import Array, Labels
 from scenes.parts.frame import SMALL
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Property, now
@@ -22,7 +22,7 @@ _BODY = np.vstack([_HALF, _HALF[::-1] * (-1, 1)])
 
 
 def ruler_edge(
-    values: Array, x_of: Callable[[Array], Array], y: float, inwards: float, colour: str
+    values: Labels, x_of: Callable[[Labels], Array], y: float, inwards: float, colour: str
 ) -> list[Live]:
     """A mark at each whole value along the edge at height y, and a number at every fifth."""
     x, long = x_of(values), values % 5 == 0
