@@ -26,6 +26,9 @@ from pca_explainer.site.page import Page, Site
 
 Renderer = Callable[[Sequence[Job]], list[Film]]
 
+# The tags of formulas and highlighted code are most of a page, and search is slow to skip them.
+_NOT_SEARCHED = re.compile(r"</?(?:span|m[a-z]+)\b[^>]*>")
+
 
 class CourseConfig(Config):
     quality = config_options.Choice(tuple(QUALITIES), default="web")
@@ -78,7 +81,12 @@ class CoursePlugin(BasePlugin[CourseConfig]):
             _typeset_contents(page.toc)
         mathml = "".join(re.findall("<math.*?</math>", content, re.DOTALL))
         self.formula_text.update(html.unescape(re.sub("<[^>]*>", "", mathml)))
-        return content
+        page.meta["html"] = content
+        return _NOT_SEARCHED.sub("", content)
+
+    @event_priority(-100)
+    def on_page_context(self, context: Any, /, *, page: MkDocsPage, **_: Any) -> None:
+        page.content = page.meta["html"]  # now that search has read the lean version
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         worker = next(file for file in files if "workers/search" in file.src_uri)
