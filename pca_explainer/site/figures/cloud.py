@@ -44,7 +44,7 @@ def rectangles(theme: Theme) -> Figure:
     for point, area in zip(facts.hand_centred, facts.hand_products, strict=True):
         if area:
             text = "+" * int(area > 0) + number(area, 0)
-            axes.text(*point / 2, text, ha="center", va="center", fontsize=17)
+            axes.annotate(text, tuple(point / 2), ha="center", va="center", fontsize=17)
     return figure
 
 

@@ -40,7 +40,7 @@ def landscape(theme: Theme) -> Figure:
     summit = seen(top, example.max_value)
     axes.plot(*np.transpose([seen(top, 0), summit]), "o-", color=theme.e, markersize=8)
     drawing.label(axes, theme, "the top", summit, theme.e, (0, 8))
-    drawing.label(axes, theme, "$f = 2x + y$", (-0.3, 1.15), theme.sigma_e, (-2, 0), fontsize=16)
+    drawing.label(axes, theme, "$f = 2x + y$", (-0.05, 1.6), theme.sigma_e, (-2, 0), fontsize=16)
     drawing.label(axes, theme, "$g = 1$", (0.7, -0.3), offset=(1, -1), fontsize=16)
     return figure
 
@@ -127,7 +127,7 @@ def variance_contours(theme: Theme) -> list[Figure]:
     for e, colour in zip(cloud.pca.components, (theme.pc1, theme.pc2), strict=True):
         drawing.cloud(axes, theme, [e, -e], color=colour, markersize=10, alpha=1, zorder=5)
     drawing.label(axes, theme, top, cloud.pca.components[0], theme.sigma_e, (4, 6))
-    drawing.label(axes, theme, bottom, (0.15, 0.45), theme.sigma_e, (0, 0))
+    drawing.label(axes, theme, bottom, (0.1, 0.36), theme.sigma_e, (1, 0), fontsize=13)
     return [far, near]
 
 

@@ -52,7 +52,7 @@ def two_numbers(theme: Theme) -> Figure:
     ):
         axes.plot(angles, [value] * len(angles), "o", color=colour, markersize=9, clip_on=False)
         drawing.label(axes, theme, name, (angles[1], value), colour, offset, fontsize=17)
-    axes.legend(loc="upper center", ncols=2, borderaxespad=0)
+    axes.legend(loc="upper center", ncols=2, borderaxespad=0, columnspacing=1)
     return figure
 
 
@@ -60,7 +60,7 @@ def beam(theme: Theme) -> Figure:
     """V as the balance point of the weights cos²φ at λ₁ and sin²φ at λ₂."""
     spectrum = EXAMPLES["spectrum"]()
     ends = spectrum.eigenvalues
-    figure, axes = drawing.chart((6.2, 4.4), xlim=(-1.4, 18.2), ylim=(4.6, -0.7))
+    figure, axes = drawing.chart((5.6, 4.3), xlim=(-1.4, 18.2), ylim=(4.6, -0.7))
     axes.spines[:].set_visible(False)
     axes.tick_params(length=0, labelsize=14, labelcolor=theme.ink)
     angles = [rf"$\varphi$ = {degrees(angle, 0)}" for angle in spectrum.angles]

@@ -42,7 +42,7 @@ def shadow(theme: Theme) -> list[Figure]:
 def doubling(theme: Theme) -> Figure:
     """The scores on e and on 2e, on one number line."""
     sweep, cloud = EXAMPLES["sweep"](), datasets.running_cloud()
-    figure, axes = drawing.chart((6.4, 2.5), xlabel="score", yticks=[], ylim=(-0.4, 1.8))
+    figure, axes = drawing.chart((5.2, 2.5), xlabel="score", yticks=[], ylim=(-0.4, 1.8))
     axes.spines["left"].set_visible(False)
     for height, size, name, variance in (
         (1, 1, "e", sweep.trial_variance),
@@ -58,7 +58,9 @@ def doubling(theme: Theme) -> Figure:
 def angle_chart(xlabel: str, ylabel: str) -> tuple[Figure, Axes]:
     """Axes for a graph of the running cloud through a full turn."""
     ticks = range(0, 361, 90)
-    figure, axes = drawing.chart(xlabel=xlabel, ylabel=ylabel, xlim=(0, 360), ylim=(0, 20))
+    figure, axes = drawing.chart(
+        (5.7, 3.9), xlabel=xlabel, ylabel=ylabel, xlim=(0, 360), ylim=(0, 20)
+    )
     axes.set_xticks(ticks, [degrees(tick, 0) for tick in ticks])
     axes.set_yticks(range(0, 20, 5))
     return figure, axes

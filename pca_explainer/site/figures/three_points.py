@@ -33,8 +33,7 @@ def squares(theme: Theme) -> list[Figure]:
     axes.grid(False)
     for score, area, side in zip(example.centred_scores, example.squares, (1, -1, 1), strict=True):
         width, height = score, side * abs(score)
-        look = {"facecolor": (theme.e, 0.18), "edgecolor": theme.e, "linewidth": 1.4}
-        axes.add_patch(Rectangle((0, 0), width, height, **look))
+        axes.add_patch(Rectangle((0, 0), width, height, fc=(theme.e, 0.18), ec=theme.e, lw=1.4))
         axes.text(width / 2, height / 2, number(area), ha="center", va="center")
         drawing.cloud(axes, theme, [(score, 0)], color=theme.e, markersize=7, alpha=1)
     return [shadows, areas]

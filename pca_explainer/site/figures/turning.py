@@ -33,19 +33,19 @@ def once(theme: Theme) -> list[Figure]:
 def two_stretches(theme: Theme) -> Figure:
     """The first arrow's two parts, before and after, with the long axis laid flat."""
     turning = EXAMPLES["turning"]()
-    figure = Figure(figsize=(6.4, 3.5))
+    figure = Figure(figsize=(5.2, 2.9))
     rows = (
         (turning.parts[0], "$v$", theme.e),
         (turning.image_parts[0], r"$\Sigma v$", theme.sigma_e),
     )
     for axes, (parts, name, colour) in zip(figure.subplots(2), rows, strict=True):
         along, across = tip = np.abs(parts)
-        drawing.plane(axes, theme, x=(-0.5, 7.6), y=(-0.6, 1.2), ticks=False)
+        drawing.plane(axes, theme, x=(-0.3, 7.7), y=(-0.7, 1.3), ticks=False)
         axes.plot([0, along], [0, 0], color=theme.pc1, linewidth=4, solid_capstyle="butt")
         axes.plot([along] * 2, [0, across], color=theme.pc2, linewidth=4, solid_capstyle="butt")
         drawing.arrow(axes, tip, colour, linewidth=1.8)
         drawing.label(axes, theme, name, tip, colour, (0, 6), fontsize=18)
-        below = (along / 2 if along > 1 else 0.65, 0)
+        below = (along / 2 if along > 1 else 0.95, 0)
         drawing.label(axes, theme, f"along {number(along)}", below, theme.pc1, (0, -7))
         beside = f"across\n{number(across)}" if along > 1 else f"across {number(across)}"
         drawing.label(axes, theme, beside, (along, across / 2), theme.pc2, (9, 0))
@@ -64,7 +64,7 @@ def closing_in(theme: Theme) -> list[Figure]:
         drawing.plane(axes, theme, x=(-0.08, 1.45), y=(-0.18, 1.17), ticks=False)
         axes.plot(*pm.direction(np.linspace(0, 90)).T, color=theme.grid, linewidth=1.4)
         drawing.line(axes, (1, 0), theme.pc1)
-        drawing.label(axes, theme, "its long axis", (0.5, 0), theme.pc1, (0, -6))
+        drawing.label(axes, theme, "the line", (0.5, 0), theme.pc1, (0, -6))
         for angle in angles:
             tip = pm.direction(angle)
             drawing.arrow(axes, tip, theme.e)
