@@ -1,0 +1,113 @@
+/* Points to drag, add and remove, with their covariance, components and regression line. */
+"use strict";
+
+Widgets.define("drag-the-points", (figure, { presets, reach }) => {
+  const m = Widgets.arithmetic;
+  const MOST_POINTS = 150;
+  const SPREADS = 2; // the size of the ellipse and the arrows, in standard deviations
+  const NOTHING = 1e-9;
+  const [plane, turned] = figure.panels;
+  const state = figure.begin({ points: presets.few, chosen: 0 });
+
+  const inView = (at) => at.map((value) => Widgets.clamp(value, -0.95 * reach, 0.95 * reach));
+  const choose = (chosen) => figure.set({ chosen });
+
+  function place(at) {
+    if (state.points.length) figure.set({ points: state.points.with(state.chosen, inView(at)) });
+  }
+
+  function add(at) {
+    const points = [...state.points, inView(at)].slice(-MOST_POINTS);
+    figure.set({ points, chosen: points.length - 1 });
+  }
+
+  function addAnywhere() {
+    add(m.scaled(m.direction(137.5 * state.points.length), reach / 2));
+  }
+
+  function remove() {
+    const points = state.points.toSpliced(state.chosen, 1);
+    figure.set({ points, chosen: Math.max(0, Math.min(state.chosen, points.length - 1)) });
+  }
+
+  const next = (step) => () => {
+    choose((state.chosen + step + state.points.length) % (state.points.length || 1));
+  };
+
+  Widgets.drag(plane, { begin: (at, grip) => (grip < 0 ? add(at) : choose(grip)), move: place });
+  Widgets.keys(plane, {
+    arrows: (step) => place(m.plus(state.points[state.chosen] ?? step, step, 0.5)),
+    PageDown: next(1), " ": next(1), PageUp: next(-1),
+    Enter: addAnywhere, Delete: remove, Backspace: remove,
+  });
+  plane.element.addEventListener("dblclick", remove);
+  figure.on("add", addAnywhere);
+  figure.on("remove", remove);
+  for (const [name, points] of Object.entries(presets)) {
+    figure.on(name, () => {
+      const chosen = name === "outlier" ? points.length - 1 : 0;
+      figure.set({ points: points.map((_, i) => state.points[i] ?? [0, 0]), chosen });
+      figure.glide({ points }, 900);
+    });
+  }
+
+  function drawComponents(mean, values, vectors) {
+    plane.line(mean, vectors[0], "pc1", { opacity: 0.6 });
+    vectors.forEach((e, k) => {
+      const tip = m.plus(mean, e, SPREADS * Math.sqrt(values[k]));
+      plane.arrow(mean, tip, `pc${k + 1}`, { label: `PC${k + 1}` });
+    });
+    const scores = m.centre(state.points).map((x) => m.times(vectors, x));
+    const extent = (k, least) => Math.max(least, ...scores.map((z) => 1.2 * Math.abs(z[k])));
+    turned.plane([extent(0, reach), extent(1, 1)]);
+    turned.line([0, 0], [1, 0], "pc1");
+    turned.curves([[[0, turned.y[0]], turned.fromScreen([turned.width / 2, 22])]], "pc2");
+    turned.dots(scores, "data", 3.5, 0.9);
+    turned.dots([scores[state.chosen]], "data", 9, 0.3);
+    turned.note("the same points, turned to lie along PC1");
+  }
+
+  function drawFit(points) {
+    const [mean, S] = [m.meanOf(points), m.covariance(points)];
+    const [values, vectors] = m.sortedEigenpairs(S);
+    const texts = Object.fromEntries(S.flat().map((entry, i) => [`s${i}`, m.number(entry)]));
+    Object.assign(texts, { first: m.number(values[0]), second: m.number(values[1]) });
+    if (values[0] < NOTHING) {
+      return { ...texts, remark: "With all the data in one place, no direction has any variance." };
+    }
+
+    const axes = values.map((value) => SPREADS * Math.sqrt(value));
+    plane.ellipse(mean, axes, vectors[0], "data", { fill: "data", shade: 0.2, opacity: 0.4 });
+    const upright = S[0][0] < NOTHING;
+    const fitted = upright ? null : [1, m.regressionSlope(points)];
+    if (fitted) {
+      plane.line(mean, fitted, "class-1", { width: 2, dash: "7 6" });
+      texts.regression = m.number(m.slope(fitted));
+    }
+    if (values[0] - values[1] < 1e-6 * values[0]) {
+      const remark = "The variances are tied, so no direction is first. Nudge any point.";
+      return { ...texts, remark };
+    }
+
+    drawComponents(mean, values, vectors);
+    const vertical = Math.abs(vectors[0][0]) < NOTHING;
+    texts.slope = m.number(vertical ? Infinity : m.slope(vectors[0]));
+    const holds = `PC1 holds ${m.percent(values[0] / (values[0] + values[1]))} of the variance`;
+    texts.remark = upright
+      ? `${holds}. No regression line exists, because x₁ does not vary.`
+      : `${holds}, and is ${m.degrees(m.angleBetweenLines(fitted, vectors[0]))} from the regression line.`;
+    return texts;
+  }
+
+  return ({ points, chosen }) => {
+    plane.plane(reach).grid();
+    if (!points.length) return { count: 0, remark: "No points are left. Tap the grid to add some." };
+    const texts = drawFit(points);
+    plane.dots(points, "data", points.length > 30 ? 3.5 : 5.5);
+    plane.handle(points[chosen], "data", { radius: 6.5 });
+    plane.grips = points.map((at) => plane.toScreen(at));
+    if (!figure.touched) plane.text("drag", points[0], "data", { offset: [0, -26], bold: true });
+    const at = points[chosen].map((value) => m.number(value, 1)).join(", ");
+    return { ...texts, count: points.length, chosen: `number ${chosen + 1} is at (${at})` };
+  };
+});
