@@ -9,6 +9,7 @@ from pca_explainer.tables.grid import Column
 
 MOST_GROUPS = 10
 BLANK = "(blank)"
+_USUAL_NAMES = {"label", "class", "group", "species", "treatment", "condition", "category", "type"}
 
 
 def label_texts(column: Column, rows: np.ndarray) -> list[str]:
@@ -19,8 +20,8 @@ def label_texts(column: Column, rows: np.ndarray) -> list[str]:
 
 
 def choose_label(columns: Sequence[Column], rows: np.ndarray) -> Column | None:
-    """The first text column that sorts nearly all rows into a few groups."""
-    for column in columns:
+    """A text column that sorts nearly all rows into a few groups: by its name, or the first."""
+    for column in sorted(columns, key=lambda column: rules.fold(column.name) not in _USUAL_NAMES):
         if column.texts is None or len(set(column.texts[:500])) > 5 * MOST_GROUPS:
             continue
         texts = label_texts(column, rows)

@@ -33,6 +33,8 @@ def find_layout(source: Source) -> Layout:
     rows = _opening_rows(source)
     at, has_header = _find_header(rows)
     header = [rules.clean(cell) for cell in rows[at][1]] if has_header else []
+    if all(len(name) > 2 and name[0] == name[-1] == "'" for name in header):
+        header = [name[1:-1] for name in header]
     body = [cells for _, cells in rows[at + has_header :]]
     if not body:
         raise UserError("it has a header but no rows")

@@ -46,13 +46,20 @@ class Reading:
         """The label's or row names' text in each row that is used."""
         return label_texts(column, self.kept)
 
-    def rows_report(self, most: int = 10) -> list[str]:
+    def rows_report(self) -> list[str]:
         """A sentence for each of the first rows that were left out, and a count of the rest."""
-        first = islice(self.left_out_rows.items(), most)
-        report = [f"Left out line {line}: {reason}." for line, reason in first]
-        if (rest := len(self.left_out_rows) - most) > 0:
-            report.append(f"Left out {rest:,} more, so {len(self.lines):,} rows are used.")
-        return report
+        return _report(self.left_out_rows, "line")
+
+    def columns_report(self) -> list[str]:
+        """The same for columns."""
+        return _report({rules.quote(k): why for k, why in self.left_out_columns.items()}, "column")
+
+
+def _report(reasons: dict, kind: str, most: int = 10) -> list[str]:
+    report = [f"Left out {kind} {key}: {why}." for key, why in islice(reasons.items(), most)]
+    if len(reasons) > most:
+        report.append(f"In all, {len(reasons):,} {kind}s were left out.")
+    return report
 
 
 def read_table(path: Path | str, choices: Choices | None = None) -> Reading:
@@ -111,7 +118,7 @@ def _read(source: Source, layout: Layout, choices: Choices) -> Reading:
         if place not in used and (layout.header[place] or reasons.get(place) != "empty")
     }
     if label_column is not None:
-        left_out_columns[label_column.name] = "the label: it colours the points"
+        left_out_columns[label_column.name] = "the label, which colours the points"
     left_out_rows = _left_out_rows(grid, other_rows, list(used.values()), data, kept)
     notes = [*source.notes, *layout.notes, *remarks(list(used.values()), grid, data, kept)]
     if asked is None:

@@ -40,7 +40,10 @@ _DIGITS = {
 _BOUND = re.compile(
     r"[<>≤≥]=? ?-?[0-9.,]+(e[+-]?[0-9]+)?|[<>] ?lo[dq]|bdl|n\.?d\.?|[+-]?(inf|infinity|∞)"
 )
-_DATE = re.compile(r"\d{1,4}([-/.])\w{1,3}\1\d{1,4}\b.*|\d{4}-\d\d|\d\d?:\d\d.*")
+_DATE = re.compile(
+    r"\d{1,4}([-/.])\w{1,3}\1\d{1,4}\b.*|[A-Z][a-z]{2}[- ]\d\d?[-, ]+\d{4}"
+    r"|\d{4}[-Q]\d\d?|\d\d?:\d\d.*"
+)
 _ID_NAME = re.compile(
     r"(.* )?(id|identifier|uuid|barcode|zip|zipcode|postcode|fips)( no| number)?|id .*"
     r"|(row|record|case|sample|serial|subject|patient) ?(no|nr|num|number)|row ?names?|unnamed 0"

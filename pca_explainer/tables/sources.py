@@ -63,7 +63,7 @@ def _open_text(path: Path, encoding: str | None) -> Source:
     with path.open(encoding=encoding) as file:
         # The end of the opening lines is past any title.
         opening = [line.rstrip("\n")[:1000] for line in islice(file, 120) if line.strip()][-40:]
-    sample = "\n".join(opening)
+    sample = "\n".join(opening).replace("\0", "")  # CleverCSV refuses NUL, which exports leave.
     dialect = clevercsv.Detector().detect(sample, delimiters=",;\t| ") if sample else None
     separator = (dialect.delimiter if dialect else None) or ","
     rows = partial(_text_rows, path, encoding, separator)

@@ -73,6 +73,8 @@ SAME = {
     "group names": "Size,,Weight\n" + CLEAN,
     "empty rows": CLEAN.replace(ROWS[2], f"\n,,\n  \n{ROWS[2]}") + "\n,,\n",
     "trailing separators": CLEAN.replace("\n", ",\n"),
+    "single-quoted names": "'length','width','mass'\n" + BODY,
+    "padding with NUL": CLEAN.replace("14.5", "14.5\0"),
     "empty first column": "," + CLEAN.rstrip().replace("\n", "\n,"),
 }
 
