@@ -63,3 +63,8 @@ def confirm(given: Dimensions) -> Claims:
         "SciPy's binomial distribution",
         toss_errors=stats.binom.std(given.tosses, 0.5) / given.tosses,
     )
+    yield by(
+        "Exact whole numbers",
+        needed_in_five=sum(counts[0]) * math.prod([given.bins] * 5) // given.bins,
+        needed_in_ten=sum(counts[0]) * math.prod([given.bins] * 10) // given.bins,
+    )

@@ -7,6 +7,7 @@ from sklearn.decomposition import PCA, KernelPCA
 
 from pca_explainer.checks._claims import Claims, by, stated
 from pca_explainer.checks._witnesses import (
+    ARITHMETIC,
     best_cut,
     full_pca,
     signed,
@@ -32,6 +33,7 @@ def confirm(given: Kernel) -> Claims:
         "circles_gamma",
         "circles_gammas",
         "failing_gamma",
+        "large_gamma",
         "new_point",
     )
     moons, circles = datasets.moons(), datasets.circles()
@@ -71,3 +73,12 @@ def confirm(given: Kernel) -> Claims:
         outer_bottom=heights[inner],
         plane_height=np.mean(heights[inner - 1 : inner + 1]),
     )
+    yield by(
+        "scikit-learn's KernelPCA",
+        circles_variances=on_circles.transform(circles.values).var(axis=0),
+    )
+    yield by(
+        "scikit-learn's KernelPCA and ROC curve",
+        large_accuracy=_accuracy(circles, _fit(circles, given.large_gamma)),
+    )
+    yield by(ARITHMETIC, half_similarity=math.exp(-given.circles_gamma / 4))

@@ -7,7 +7,7 @@ from scipy import linalg
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.feature_selection import f_classif
 
-from pca_explainer.checks._claims import Claims, by
+from pca_explainer.checks._claims import Claims, by, stated
 from pca_explainer.checks._witnesses import (
     CENTROID,
     CLOSED_FORM,
@@ -19,9 +19,10 @@ from pca_explainer.checks._witnesses import (
     solve_cloud,
     split_wine,
     unit_rows,
+    wave,
 )
 from pca_math import datasets
-from pca_math.examples.lda import Discriminants
+from pca_math.examples.lda import HAND_LABELS, Discriminants
 
 METHOD = "scikit-learn's LinearDiscriminantAnalysis"
 
@@ -84,4 +85,29 @@ def confirm(given: Discriminants) -> Claims:
         "SciPy's generalised eigh",
         unweighted_eigenvalues=values,
         unweighted_ratios=values / values.sum(),
+    )
+
+    gap = two.means_[1] - two.means_[0]
+    yield by(
+        METHOD,
+        pair_means_angle=heading(gap) % 180,
+        pair_means_fisher=_fisher(P @ gap[:, None], sides)[0],
+        class_sizes=lda.priors_ * len(wine.train),
+    )
+    yield by(
+        CLOSED_FORM,
+        pair_share=wave(pc1, heading(best)) / pc1.values.sum(),
+        pair_pc1_share=pc1.values[0] / pc1.values.sum(),
+    )
+    yield by("SciPy's sqrtm", pair_rounded=linalg.solve(linalg.sqrtm(within), (P - P.mean(0)).T).T)
+
+    yield stated("pair_n", "hand_values")
+    first, second = given.hand_values[:2], given.hand_values[2:]
+    hand_within = 2 * first.var() + 3 * second.var()
+    yield by(
+        "NumPy's variances, and scikit-learn's analysis of variance",
+        hand_means=[first.mean(), second.mean(), given.hand_values.mean()],
+        hand_within=hand_within,
+        hand_between=5 * given.hand_values.var() - hand_within,
+        hand_fisher=_fisher(given.hand_values[:, None], HAND_LABELS)[0],
     )

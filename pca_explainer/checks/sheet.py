@@ -3,7 +3,7 @@
 import numpy as np
 
 from pca_explainer.checks._claims import Claims, by, stated
-from pca_explainer.checks._witnesses import SKLEARN, full_pca, line_angle, variances
+from pca_explainer.checks._witnesses import SKLEARN, full_pca, line_angle, unit_rows, variances
 from pca_math.examples.sheet import Sheet
 
 
@@ -22,3 +22,12 @@ def confirm(given: Sheet) -> Claims:
     )
     yield by("NumPy's matrix_rank", rank=np.linalg.matrix_rank(given.points))
     yield by("The cosine rule", tempting_angle=line_angle(*given.tempting))
+    yield by(
+        SKLEARN,
+        first_centred=given.points[0] - pca.mean_,
+        tempting_in_sheet=pca.transform(pca.mean_ + unit_rows(given.tempting))[:, :2],
+    )
+    yield by(
+        "The cosine rule",
+        tempting_offsets=[line_angle(given.tempting[j], pca.components_[j]) for j in (0, 1)],
+    )

@@ -1,5 +1,7 @@
 """Independent confirmation of `pca_math.examples.ways_out`."""
 
+import math
+
 import numpy as np
 from scipy.cluster.vq import vq
 from sklearn.naive_bayes import GaussianNB
@@ -55,3 +57,15 @@ def confirm(given: WaysOut) -> Claims:
         selected_accuracy=wine.accuracy(wine.train[:, kept], wine.test[:, kept]),
         extracted_accuracy=wine.accuracy_after(pca),
     )
+    yield by(
+        ARITHMETIC,
+        subsets=sum(math.comb(d, size) for size in range(1, d + 1)),
+        trials=math.comb(d + 1, 2) - math.comb(given.k + 1, 2),
+    )
+    yield by(
+        "scikit-learn's train_test_split and StandardScaler",
+        train_rows=len(wine.train),
+        test_rows=len(wine.test),
+        selected_values=wine.train[:, kept],
+    )
+    yield by(SKLEARN, weights=pca.components_, extracted_values=pca.transform(wine.train))

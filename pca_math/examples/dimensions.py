@@ -73,6 +73,10 @@ class Dimensions(Frozen):
     """Some numbers of tosses of a fair coin."""
     toss_errors: Array
     """The standard error of the share of heads after that many tosses."""
+    needed_in_five: int
+    """The observations needed to keep cells as full in five dimensions as in one."""
+    needed_in_ten: int
+    """The same in ten dimensions."""
 
 
 @cache
@@ -111,4 +115,6 @@ def dimensions() -> Dimensions:
         cells_in_ten=BINS**10,
         tosses=np.array(TOSSES),
         toss_errors=pm.spread([[0], [1]]) / np.sqrt(TOSSES),
+        needed_in_five=len(points) * BINS**4,
+        needed_in_ten=len(points) * BINS**9,
     )

@@ -12,6 +12,7 @@ from pca_math.arrays import Array, Frozen
 MOONS_GAMMA = 15.0
 CIRCLES_GAMMA = 4.0
 FAILING_GAMMA = 1.0
+LARGE_GAMMA = 15.0
 MOONS_GAMMAS = (1, 5, 10, 12, 15, 20, 50)
 CIRCLES_GAMMAS = (1, 2, 4, 8, 10, 15)
 NEW_POINT = (-0.3, 0.9)
@@ -75,6 +76,14 @@ class Kernel(Frozen):
     """A new point near the upper moon."""
     new_scores: Array
     """Its scores on the moons' two kernel components."""
+    circles_variances: Array
+    """The variances of the rings' scores on two kernel components."""
+    half_similarity: float
+    """The similarity of two points half a unit apart, with the rings' γ."""
+    large_gamma: float
+    """A γ that is too large for the rings."""
+    large_accuracy: float
+    """How well it parts them."""
 
 
 @cache
@@ -111,4 +120,8 @@ def kernel() -> Kernel:
         plane_height=(inner_top + outer_bottom) / 2,
         new_point=np.array(NEW_POINT),
         new_scores=on_moons.transform(NEW_POINT),
+        circles_variances=on_circles.variances,
+        half_similarity=pm.rbf_kernel([[0]], [[0.5]], CIRCLES_GAMMA)[0, 0],
+        large_gamma=LARGE_GAMMA,
+        large_accuracy=_accuracy(circles, LARGE_GAMMA),
     )

@@ -3,9 +3,14 @@
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+
 import pca_math as pm
 from pca_math import datasets
-from pca_math.arrays import Array, Frozen
+from pca_math.arrays import Array, Frozen, Labels
+
+HAND_VALUES = (1, 3, 5, 7, 9)
+HAND_LABELS = (0, 0, 1, 1, 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +59,30 @@ class Discriminants(Frozen):
     """The eigenvalues if class covariances are summed without weights."""
     unweighted_ratios: Array
     """The shares that this gives."""
+    pair_n: int
+    """The number of points in the two long classes."""
+    pair_share: float
+    """The share of their variance that lies along the best direction."""
+    pair_pc1_share: float
+    """The share along PC1."""
+    pair_means_angle: float
+    """The angle of the line through the two class means."""
+    pair_means_fisher: float
+    """Between-class over within-class scatter along that line."""
+    pair_rounded: Array
+    """The centred points, stretched until their within-class scatter is the identity."""
+    class_sizes: Labels
+    """The number of training wines of each cultivar."""
+    hand_values: Array
+    """Five scores to do by hand: two of one class, then three of another."""
+    hand_means: Array
+    """The mean of each class, and of all five."""
+    hand_between: float
+    """Their between-class scatter."""
+    hand_within: float
+    """Their within-class scatter."""
+    hand_fisher: float
+    """The ratio of the two."""
 
 
 @cache
@@ -62,6 +91,8 @@ def lda() -> Discriminants:
     pair = datasets.parallel_classes()
     P, sides = pair.values, pair.codes
     best, pc1 = pm.fit_lda(P, sides).directions[0], pm.fit(P).components[0]
+    gap = pm.mean_of(P[sides == 1]) - pm.mean_of(P[sides == 0])
+    hand = np.array(HAND_VALUES, dtype=float)[:, None]
 
     train, test = datasets.wine_split()
     recipe = datasets.wine_recipe()
@@ -95,4 +126,16 @@ def lda() -> Discriminants:
         ),
         unweighted_eigenvalues=book_values,
         unweighted_ratios=book_values / book_values.sum(),
+        pair_n=pair.n,
+        pair_share=pm.projected_variance(P, best) / np.trace(pm.covariance(P)),
+        pair_pc1_share=pm.fit(P).ratios[0],
+        pair_means_angle=pm.angle_of(gap) % 180,
+        pair_means_fisher=pm.fisher_ratio(P, sides, gap),
+        pair_rounded=pm.centre(P) @ pm.matrix_power(pm.within_scatter(P, sides), -0.5),
+        class_sizes=np.bincount(train.codes),
+        hand_values=hand[:, 0],
+        hand_means=np.array([part.mean() for part in [*pm.by_class(hand, HAND_LABELS)[1], hand]]),
+        hand_between=pm.between_scatter(hand, HAND_LABELS)[0, 0],
+        hand_within=pm.within_scatter(hand, HAND_LABELS)[0, 0],
+        hand_fisher=pm.fisher_ratio(hand, HAND_LABELS, [1]),
     )

@@ -40,6 +40,12 @@ class Sheet(Frozen):
     """Two vectors in the sheet that are not its components."""
     tempting_angle: float
     """The angle between them, in degrees."""
+    first_centred: Array
+    """The first point, less the mean."""
+    tempting_in_sheet: Array
+    """The two tempting vectors at length 1, measured along PC1 and PC2."""
+    tempting_offsets: Array
+    """The angle of the first from PC1 and of the second from PC2, in degrees."""
 
 
 @cache
@@ -60,4 +66,7 @@ def sheet() -> Sheet:
         two_share=pca.cumulative[1],
         tempting=np.array(TEMPTING),
         tempting_angle=pm.angle_between_lines(*TEMPTING),
+        first_centred=pm.centre(table.values)[0],
+        tempting_in_sheet=pm.scores_along(pm.unit(TEMPTING), pca.components[:2]),
+        tempting_offsets=pm.angle_between_lines(TEMPTING, pca.components[:2]),
     )

@@ -55,6 +55,20 @@ class WaysOut(Frozen):
     """The same with the selected columns."""
     extracted_accuracy: float
     """The same with the principal components."""
+    subsets: int
+    """The number of ways to keep at least one of the wine's columns."""
+    trials: int
+    """How many smaller subsets backward selection scores on its way down."""
+    train_rows: int
+    """The number of training wines."""
+    test_rows: int
+    """The number of test wines."""
+    weights: Array
+    """The weight of each standardised column in the two components, as rows."""
+    selected_values: Array
+    """The training wines' standardised values in the selected columns."""
+    extracted_values: Array
+    """Their scores on the two components."""
 
 
 @cache
@@ -95,4 +109,11 @@ def ways_out() -> WaysOut:
         full_accuracy=on_test_rows(X, held_out),
         selected_accuracy=on_test_rows(X[:, kept], held_out[:, kept]),
         extracted_accuracy=on_test_rows(recipe.scores, recipe.test_scores),
+        subsets=2**train.d - 1,
+        trials=sum(len(step.columns) for step in steps[:-1]),
+        train_rows=train.n,
+        test_rows=test.n,
+        weights=recipe.W.T,
+        selected_values=X[:, kept],
+        extracted_values=recipe.scores,
     )
