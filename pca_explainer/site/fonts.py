@@ -97,6 +97,11 @@ def _write_subset(face: Face, characters: str, folder: Path) -> None:
     subsetter.subset(font)
     if face.axes:
         instantiateVariableFont(font, dict(face.axes), inplace=True, optimize=False)
+    else:
+        # The shapes for indices and primes are filed under "math", where Chromium does not look.
+        scripts = font["GSUB"].table.ScriptList.ScriptRecord
+        for script in scripts:
+            script.Script = next(each.Script for each in scripts if each.ScriptTag == "math")
     # The Open Font Licence asks that a changed font take a new name.
     unique = f"{face.family.replace(' ', '')}-{face.axes.get('wght', 400)}{face.style}"
     for name_id, name in {1: face.family, 2: "Regular", 4: unique, 6: unique}.items():

@@ -44,7 +44,8 @@ def typeset(latex: str, display: bool = False) -> str:
         raise UserError(f"bad formula ${' '.join(latex.split())}$: {error}") from error
     for n, role in enumerate(COLOUR_MACROS.values(), 1):
         mathml = mathml.replace(f"color:#{n:06X};", f"color:var(--pca-{role});")
-    return mathml
+    # For \overline math-core gives a low line, which Chromium draws through the letters.
+    return mathml.replace("\u0332</mo></mover>", "\u0305</mo></mover>")
 
 
 def typeset_page(page_html: str) -> str:

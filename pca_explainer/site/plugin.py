@@ -69,7 +69,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):
     def on_page_markdown(self, markdown: str, /, *, page: MkDocsPage, **_: Any) -> str:
         path = page.file.src_uri
         ours = self.site.pages[path] = Page(self.site, path, str(page.title))
-        page.meta |= {"scripts": ours.scripts, "styles": ours.styles}
+        page.meta.update(scripts=ours.scripts, styles=ours.styles)
         with _as_build_error():
             if isinstance(page.file, NotebookFile):
                 return notebooks.notebook_page(ours)

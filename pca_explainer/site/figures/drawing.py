@@ -49,7 +49,12 @@ def plane(
 
 def cloud(axes: Axes, theme: Theme, points: ArrayLike, **style: Any) -> None:
     """Data points. `style` goes to `Axes.plot`, as in `color=theme.e` or `markersize=3`."""
-    look = {"color": theme.data, "marker": "o", "markersize": 4.5, "alpha": 0.85} | style
+    look: dict[str, Any] = {
+        "color": theme.data,
+        "marker": "o",
+        "markersize": 4.5,
+        "alpha": 0.85,
+    } | style
     axes.plot(*np.asarray(points).T, linestyle="none", markeredgewidth=0, **look)
 
 
@@ -64,13 +69,17 @@ def classes(
     """Points with a colour and a shape for each label, ready for `axes.legend()`."""
     for n, value in enumerate(np.unique(np.asarray(labels))):
         members = np.asarray(points)[np.asarray(labels) == value]
-        look = {"color": theme.classes[n], "marker": MARKERS[n], "markersize": 5.5} | style
+        look: dict[str, Any] = {
+            "color": theme.classes[n],
+            "marker": MARKERS[n],
+            "markersize": 5.5,
+        } | style
         cloud(axes, theme, members, label=names[n] if names else str(value), **look)
 
 
 def arrow(axes: Axes, tip: ArrayLike, colour: str, tail: ArrayLike = (0, 0), **style: Any) -> None:
     """An arrow whose point is exactly at `tip`."""
-    look = {"linewidth": 2.2, "mutation_scale": 16, "zorder": 4} | style
+    look: dict[str, Any] = {"linewidth": 2.2, "mutation_scale": 16, "zorder": 4} | style
     ends = _xy(tail), _xy(tip)
     axes.add_patch(
         FancyArrowPatch(*ends, arrowstyle="-|>", color=colour, shrinkA=0, shrinkB=0, **look)
@@ -88,7 +97,7 @@ def line(
 def segments(axes: Axes, starts: ArrayLike, ends: ArrayLike, colour: str, **style: Any) -> None:
     """A thin line from each start to its end, as from points to their feet."""
     pairs = list(np.stack([np.asarray(starts), np.asarray(ends)], axis=1))
-    look = {"linewidth": 0.9, "zorder": 1.5} | style
+    look: dict[str, Any] = {"linewidth": 0.9, "zorder": 1.5} | style
     axes.add_collection(LineCollection(pairs, color=colour, **look))
 
 
@@ -106,7 +115,7 @@ def label(
     **style: Any,
 ) -> None:
     """Text that starts `offset` points away from `at`, with a halo that parts it from lines."""
-    look = {
+    look: dict[str, Any] = {
         "ha": ("center", "left", "right")[int(np.sign(offset[0]))],
         "va": ("center", "bottom", "top")[int(np.sign(offset[1]))],
         "path_effects": [patheffects.withStroke(linewidth=3.5, foreground=theme.background)],
