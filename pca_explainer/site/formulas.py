@@ -45,7 +45,8 @@ def typeset(latex: str, display: bool = False) -> str:
     for n, role in enumerate(COLOUR_MACROS.values(), 1):
         mathml = mathml.replace(f"color:#{n:06X};", f"color:var(--pca-{role});")
     # For \overline math-core gives a low line, which Chromium draws through the letters.
-    return mathml.replace("\u0332</mo></mover>", "\u0305</mo></mover>")
+    low_line = '<mo stretchy="true">\u0332</mo></mover>'
+    return mathml.replace(low_line, '<mspace class="overline"/></mover>')
 
 
 def typeset_page(page_html: str) -> str:

@@ -56,7 +56,8 @@ def pytest_generate_tests(metafunc):
     root = metafunc.config.getoption("site") or COURSE / "docs"
     paths = [path for path in root.rglob("*") if path.suffix in (".md", ".py", ".html")]
     pages = sorted(path.relative_to(root).with_suffix(".html").as_posix() for path in paths)
-    metafunc.parametrize("page", pages)
+    # The presenters beside the videos are decks, and are tested as such.
+    metafunc.parametrize("page", [page for page in pages if not page.startswith("videos/")])
 
 
 @cache
