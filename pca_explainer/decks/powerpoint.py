@@ -15,7 +15,7 @@ from pptx.dml.color import RGBColor
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls, qn
-from pptx.util import Emu
+from pptx.util import Emu, Pt
 
 from pca_explainer.decks import CREDIT
 from pca_explainer.editing.splicing import write_clips
@@ -70,10 +70,7 @@ def _add_slide(
 ) -> int:
     slide = deck.slides.add_slide(deck.slide_layouts.get_by_name("Title Only"))
     slide.background.fill.solid()
-    slide.background.fill.fore_color.rgb = colour = RGBColor.from_string(theme.background[1:])
-    # The title is for the outline and for screen readers. It must not show as a clip loads.
-    slide.shapes.title.text = beat.name
-    slide.shapes.title.text_frame.paragraphs[0].runs[0].font.color.rgb = colour
+    slide.background.fill.fore_color.rgb = RGBColor.from_string(theme.background[1:])
     slide.notes_slide.notes_text_frame.text = beat.narration
 
     movie = slide.shapes.add_movie(
@@ -82,14 +79,28 @@ def _add_slide(
     movie.element.nvPicPr.cNvPr.attrib.update(
         {"name": beat.name, "descr": f"Animation: {manifest.title}. {beat.name}."}
     )
+    if beat.start == 0:  # a scene opens on an empty picture, so its title shows over the clip
+        _set_title(slide, manifest.title, theme.ink)
+        movie.element.addnext(slide.shapes.title.element)
+    else:  # for the outline and screen readers only
+        _set_title(slide, beat.name, theme.background)
     milliseconds = round(1000 * (beat.end - beat.start) / manifest.fps)
     timing = _AUTOPLAY.read_text().format(shape=movie.shape_id, milliseconds=milliseconds)
     slide.element.replace(slide.element.find(qn("p:timing")), parse_xml(timing))
     return slide.slide_id
 
 
+def _set_title(slide: Any, text: str, colour: str) -> None:
+    """The title lies in the strip that scenes keep clear for captions."""
+    title, strip = slide.shapes.title, HEIGHT // 9
+    title.left, title.top, title.width, title.height = 0, HEIGHT - strip, WIDTH, strip
+    title.text = text
+    font = title.text_frame.paragraphs[0].runs[0].font
+    font.size, font.color.rgb = Pt(28), RGBColor.from_string(colour[1:])
+
+
 def _list_notes_master(deck: Any) -> None:
-    """python-pptx adds the notes master without listing it, which Keynote does not forgive."""
+    """python-pptx adds the notes master without listing it, which stricter readers may refuse."""
     relation = deck.part.relate_to(deck.notes_master.part, RELATIONSHIP_TYPE.NOTES_MASTER)
     listing = (
         f"<p:notesMasterIdLst {nsdecls('p', 'r')}>"

@@ -60,25 +60,24 @@ def _part(name: str) -> str:
 
 
 def _scene(film: Film) -> dict[str, object]:
-    manifest = film.manifest
+    folder = derived(film, lambda folder: _describe_beats(film, folder), Path(__file__))
+    beats = json.loads((folder / "beats.json").read_bytes())
+    return {"title": film.manifest.title, "beats": beats, "cues": captions.cues(film)}
+
+
+def _describe_beats(film: Film, folder: Path) -> None:
+    from pca_explainer.editing.stills import resting_times, stills
+
+    manifest, thumbnails = film.manifest, stills(film, _THUMBNAIL_WIDTH, quality=70)
     beats = [
         {
             "name": beat.name,
             "narration": beat.narration,
             "start": beat.start / manifest.fps,
+            "still": still,
             "end": beat.end / manifest.fps,
-            "thumbnail": f"data:image/jpeg;base64,{thumbnail}",
+            "thumbnail": f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}",
         }
-        for beat, thumbnail in zip(manifest.beats, _thumbnails(film), strict=True)
+        for beat, still, jpeg in zip(manifest.beats, resting_times(film), thumbnails, strict=True)
     ]
-    return {"title": manifest.title, "beats": beats, "cues": captions.cues(film)}
-
-
-def _thumbnails(film: Film) -> list[str]:
-    def make(folder: Path) -> None:
-        from pca_explainer.editing.stills import stills
-
-        pictures = stills(film, _THUMBNAIL_WIDTH, quality=70)
-        (folder / "thumbnails").write_bytes(b" ".join(map(base64.b64encode, pictures)))
-
-    return (derived(film, make, Path(__file__)) / "thumbnails").read_text().split()
+    (folder / "beats.json").write_text(json.dumps(beats))

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import av
 from av.filter import Graph
-from av.video.reformatter import ColorRange, Interpolation, VideoReformatter
+from av.video.reformatter import ColorRange, VideoReformatter
 
 from pca_explainer.editing.derived import derived
 from pca_explainer.editing.splicing import SAMPLE_RATE
+from pca_explainer.editing.stills import EXACT
 from pca_explainer.progress import track
 from pca_explainer.rendering.film import Film
 from pca_explainer.rendering.h264 import BT709
@@ -22,7 +23,7 @@ _VP9 = {
     "row-mt": "1",
     "tune-content": "screen",
     "static-thresh": "1",
-    "crf": "26",
+    "crf": "36",
     "b": "0",
     "g": "600",
 }
@@ -89,7 +90,7 @@ def _small_frames(
         source.streams.video[0].codec_context.skip_frame = "NONKEY" if only_keyframes else "DEFAULT"
         for frame in source.decode(video=0):
             if (tick := int(frame.time * GIF_FPS + 1e-6)) > last_tick:
-                small = converter.reformat(frame, *size, "bgra", interpolation=Interpolation.AREA)
+                small = converter.reformat(frame, *size, "bgra", interpolation=EXACT)
                 # A fresh frame sheds the video's colour tags, which the filters would act on.
                 small = av.VideoFrame.from_ndarray(small.to_ndarray(), "bgra")
                 small.pts, small.time_base, last_tick = tick, Fraction(1, GIF_FPS), tick

@@ -13,7 +13,8 @@ const notes = new Notes(byId("notes"), beats, onKey);
 
 const actions = {
   forward() {
-    if (projector.playing) go(current, false);
+    // Skipping to the end of a beat that already stands still would look like a lost key press.
+    if (projector.moving) go(current, false);
     else if (current + 1 < beats.length) go(current + 1, true);
   },
   back: () => go(Math.max(current - 1, COVER), false),

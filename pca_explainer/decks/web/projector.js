@@ -13,6 +13,12 @@ class Projector {
     Object.assign(this, { stage, scenes, onChange, onProblem, playing: false, showing: null });
   }
 
+  /** Whether a beat has yet to reach its final picture. */
+  get moving() {
+    const running = this.#running;
+    return running ? running.video.currentTime < running.beat.still : this.playing;
+  }
+
   /** Play a beat to its end, or go straight to the end and hold there. */
   async show(beat, play) {
     const turn = this.#interrupt();

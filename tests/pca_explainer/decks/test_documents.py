@@ -35,8 +35,9 @@ def test_each_slide_is_filled_by_its_clip_behind_a_poster_of_the_first_frame(dec
     deck = pptx.Presentation(deck_file)
     assert deck.slide_width * 9 == deck.slide_height * 16
     for slide, beat, narration in zip(deck.slides, BEATS, ALL, strict=True):
-        title, movie = slide.shapes
-        assert (title.text, slide.notes_slide.notes_text_frame.text) == (f"Beat {beat}", narration)
+        title, movie = list(slide.shapes)[:: -1 if beat == 1 else 1]
+        assert title.text.endswith("<film>" if beat == 1 else f"Beat {beat}")
+        assert slide.notes_slide.notes_text_frame.text == narration
         assert (movie.left, movie.top, movie.width) == (0, 0, deck.slide_width)
         clip = slide.part.related_part(*movie.element.xpath(".//a:videoFile/@r:link"))
         assert clip.content_type == "video/mp4" and clip.partname.ext == "mp4"
@@ -56,7 +57,7 @@ def test_each_clip_starts_with_its_slide_and_holds_at_its_end(deck_file):
         assert find("//p:cond[@evt='onBegin']/p:tn/@val") == find("//*[@nodeType='mainSeq']/@id")
         (play,) = find("//*[@nodeType='afterEffect']//p:cmd[@cmd='playFrom(0.0)']//p:cTn")
         assert (play.get("dur"), play.get("fill")) == ("1200", "hold")
-        assert find("//p:spTgt/@spid") == [str(slide.shapes[1].shape_id)] * 2
+        assert find("//p:spTgt/@spid") == find("//p:pic//p:cNvPr/@id") * 2
 
 
 def test_the_deck_is_self_contained_with_a_section_for_each_scene(deck_file):

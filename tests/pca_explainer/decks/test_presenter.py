@@ -52,7 +52,6 @@ def held_on(page, *keys):
     for key in keys:
         page.keyboard.press(key)
     page.wait_for_function(HOLDING)
-    page.wait_for_function("projector.showing.src === projector.showing.currentSrc")
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     return page.inner_text("#position"), number_in(Image.open(io.BytesIO(page.screenshot())))
 
@@ -67,11 +66,22 @@ def test_keys_play_to_the_end_of_a_beat_or_go_back_with_no_gap(page):
     page.evaluate(WATCH_FOR_GAPS)
     assert held_on(page, "PageDown") == ("2 / 5", end_of(1))
     assert held_on(page, "ArrowRight") == ("3 / 5", end_of(2))
-    assert held_on(page, "ArrowRight", "ArrowRight") == ("4 / 5", end_of(3))  # skips the motion
+    assert held_on(page, "Enter") == ("4 / 5", end_of(3))
     assert held_on(page, "PageUp") == ("3 / 5", end_of(2))
     assert held_on(page, "End", "Space") == ("5 / 5", end_of(4))
     assert held_on(page, *["ArrowLeft"] * 4) == ("1 / 5", end_of(1))
     assert page.evaluate("gaps") == 0
+
+
+def test_forward_skips_a_beats_motion_and_then_moves_on(page):
+    held_on(page, "Space")
+    page.evaluate("projector.showing.playbackRate = 0")  # so that no race decides the outcome
+    page.keyboard.press("r")
+    assert held_on(page, "Space") == ("1 / 5", end_of(1))
+    page.keyboard.press("r")
+    page.wait_for_function("!projector.showing.paused")
+    page.evaluate("projector.showing.currentTime = 0.7")  # the hold begins at 0.6 s
+    assert held_on(page, "Space") == ("2 / 5", end_of(1))
 
 
 def test_the_overview_jumps_and_a_reload_keeps_the_place(page):

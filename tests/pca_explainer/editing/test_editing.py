@@ -1,3 +1,5 @@
+import io
+
 import av
 import pytest
 from PIL import Image, ImageSequence
@@ -39,13 +41,15 @@ def test_an_excerpt_has_the_frames_captions_and_poster_of_its_beats(film, first,
 
 
 @pytest.mark.parametrize(("opening", "frame"), [(True, 0), (False, -1)])
-def test_stills_show_each_beat_in_true_colour(film, tmp_path, opening, frame):
-    pictures = []
-    for jpeg in stills(film, 64, opening=opening):
-        (tmp_path / "still.jpg").write_bytes(jpeg)
-        pictures.append(Image.open(tmp_path / "still.jpg").copy())
+def test_stills_show_each_beat_in_true_colour(film, opening, frame):
+    pictures = [Image.open(io.BytesIO(jpeg)) for jpeg in stills(film, 64, opening=opening)]
     assert list(map(number_in, pictures)) == [pictures_of(beat)[frame] for beat in (1, 2, 3, 4)]
     assert pictures[0].getpixel((32, 30)) == pytest.approx(GREEN, abs=4)
+
+
+def test_white_stays_white_for_the_printer(film):
+    *_, last = stills(film, 128)  # number 39 has three white stripes on the right
+    assert Image.open(io.BytesIO(last)).getpixel((104, 12)) == (255, 255, 255)
 
 
 def test_webm_is_tagged_vp9_with_every_frame_and_the_sound_in_place(film):
