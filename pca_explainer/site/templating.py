@@ -8,7 +8,17 @@ import jinja2
 import numpy as np
 
 from pca_explainer.errors import UserError
-from pca_explainer.site import api, course, exercises, listings, reference, results, stills, videos
+from pca_explainer.site import (
+    api,
+    course,
+    credits,
+    exercises,
+    listings,
+    reference,
+    results,
+    stills,
+    videos,
+)
 from pca_explainer.site.page import Macro, Page
 from pca_explainer.site.widgets import widget
 
@@ -16,6 +26,7 @@ MACROS: list[Macro] = [
     api.api,
     course.course_map,
     course.turning_line,
+    credits.data_credit,
     exercises.predict,
     exercises.prove,
     exercises.solution,

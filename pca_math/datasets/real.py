@@ -13,8 +13,9 @@ SPLIT_SEED = 0
 
 CREDITS = {
     "digits": "Optical Recognition of Handwritten Digits, by E. Alpaydin and C. Kaynak. "
-    "From the UCI Machine Learning Repository, as bundled with scikit-learn.",
-    "wine": "Wine recognition data, by M. Forina and others (PARVUS, Genoa). "
+    "Its test set, from the UCI Machine Learning Repository, as bundled with scikit-learn.",
+    "wine": "Wine recognition data, by M. Forina and others, of the Institute of Pharmaceutical "
+    "and Food Analysis and Technologies, Genoa. "
     "From the UCI Machine Learning Repository, as bundled with scikit-learn.",
     "iris": "Iris, measured by Edgar Anderson and published by R. A. Fisher in 1936. "
     "As bundled with scikit-learn.",
