@@ -3,7 +3,7 @@
 import numpy as np
 
 import pca_math
-from scenes.parts.explainer import Explainer
+from scenes.parts.explainer import REST, Explainer
 from scenes.parts.frame import Box
 from scenes.parts.live import Number, grow, show
 from scenes.parts.plane import Plane
@@ -36,11 +36,13 @@ class Sweep(Explainer):
         def feet() -> np.ndarray:
             return pca_math.feet_on(X, e())
 
-        with self.beat("Sweep", "A line turns."):
+        with self.beat("Cloud", "A cloud."):
             self.play(grow(plane), show(Dots(plane, X, radius=5.4)), run_time=2)
-            self.wait(3)
+            self.wait(3 - REST)
+        with self.beat("Formula", "A formula."):
             self.play(grow(formula), run_time=2)
-            self.wait(3)
+            self.wait(3 - REST)
+        with self.beat("Sweep", "A line turns."):
             self.add(
                 Segments(plane, lambda: -8 * e(), lambda: 8 * e(), "e", 5.4),
                 Segments(plane, X, feet, "muted", 1.35),
@@ -49,7 +51,7 @@ class Sweep(Explainer):
             )
             for _ in range(self.half_turns):
                 self.play(angle.go(angle() + 180), run_time=6)
-            self.wait(3.4)  # the beat's rest makes it 4 s
+            self.wait(4 - REST)
 
 
 class LongSweep(Sweep):

@@ -1,1 +1,1 @@
-"""From scenes to cached films. Only `worker`, `stage` and what they use import Manim."""
+"""From scenes to cached films. Manim is imported only where a scene is run."""

@@ -75,7 +75,4 @@ def _converter(width: int, height: int) -> VideoReformatter:
 
 
 def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:
-    return [
-        np.asarray(plane).reshape(plane.height, -1)[:, : plane.width]
-        for plane in frame.planes
-    ]
+    return [np.asarray(plane).reshape(plane.height, -1)[:, : plane.width] for plane in frame.planes]

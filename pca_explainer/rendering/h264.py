@@ -54,7 +54,7 @@ def configure(context: VideoCodecContext, quality: Quality) -> None:
     context.framerate, context.time_base = Fraction(quality.fps), Fraction(1, quality.fps)
     context.colorspace = context.color_primaries = context.color_trc = BT709
     context.color_range = ColorRange.MPEG
-    context.thread_type = "FRAME"
+    context.thread_type, context.thread_count = "FRAME", 3  # more cores mean more processes
     context.flags |= av.codec.context.Flags.global_header
     context.options = {"preset": "veryfast", "forced-idr": "1", "x264-params": _PARAMETERS}
 

@@ -1,16 +1,19 @@
 """A Manim camera that repaints only the parts of the frame that changed."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Self
 
 import cairo
 import numpy as np
-from manim import Camera, Mobject, ValueTracker, VMobject
+from manim import Camera, LineJointType, Mobject, ValueTracker, VMobject
 
 Rect = tuple[int, int, int, int]  # left, top, right, bottom, in pixels
 TILE = 40  # dirty rectangles snap to this, so that colour conversion meets few different sizes
 _MITRE_REACH = 5  # Cairo's mitres reach up to five line widths from a corner
+_MITRED = (LineJointType.AUTO, LineJointType.MITER)
 
 
 @dataclass
@@ -33,7 +36,7 @@ class Painter(Camera):
 
     def repaint(self, mobjects: Iterable[Mobject]) -> list[Rect]:
         """Bring `pixel_array` up to date and return the rectangles that changed."""
-        leaves = [m for m in self.get_mobjects_to_display(mobjects) if type(m) is not ValueTracker]
+        leaves = _leaves(mobjects)
         whole = (0, 0, self.pixel_width, self.pixel_height)
         before, self._seen = self._seen, {}
         view, self._view = self._view, (self.background_color.to_hex(), self.background_opacity)
@@ -64,16 +67,7 @@ class Painter(Camera):
         if seen.path is not None:
             ctx.append_path(seen.path)
             return self
-        points = vmobject.points
-        spans = vmobject.get_subpath_split_indices_from_points(points, n_dims=2) // 4
-        curves = points[: len(points) // 4 * 4, :2].reshape(-1, 8)
-        starts, handles, curve_to = curves[:, :2].tolist(), curves[:, 2:].tolist(), ctx.curve_to
-        for first, stop in spans.tolist():
-            ctx.move_to(*starts[first])
-            for curve in handles[first:stop]:
-                curve_to(*curve)
-            if vmobject.consider_points_equals_2d(starts[first], handles[stop - 1][4:]):
-                ctx.close_path()
+        _trace(ctx, vmobject)
         seen.path = ctx.copy_path()
         return self
 
@@ -93,7 +87,7 @@ class Painter(Camera):
             leaf.background_stroke_width,
             leaf.joint_type,
             leaf.cap_style,
-            tuple(leaf.sheen_direction),
+            len(leaf.fill_rgbas) + len(leaf.stroke_rgbas) > 2 and tuple(leaf.sheen_direction),
         )
         if old is None or old.points != points:
             return _Seen(points, style, self._rect(leaf), None)
@@ -101,24 +95,22 @@ class Painter(Camera):
 
     def _rect(self, leaf: VMobject) -> Rect | None:
         """Tiles that hold all of a mobject's ink. Curves stay within their control points."""
-        x, y = leaf.points[:, 0], leaf.points[:, 1]
-        corners = np.array([x.min(), -y.max(), x.max(), -y.min()])
-        if not np.isfinite(corners).all():
+        xy = leaf.points.T[:2].copy()  # contiguous rows reduce far faster
+        (x0, y0), (x1, y1) = xy.min(axis=1).tolist(), xy.max(axis=1).tolist()
+        if not math.isfinite(x0 + y0 + x1 + y1):
             return None
-        width = max(leaf.stroke_width, leaf.background_stroke_width)
-        margin = _MITRE_REACH * width * self.cairo_line_width_multiple
-        size = np.array([self.pixel_width, self.pixel_height] * 2)
-        scale = size / ([self.frame_width, self.frame_height] * 2)
-        tiles = (corners * scale + size / 2 + (margin * scale + 1) * (-1, -1, 1, 1)) // TILE
-        left, top, right, bottom = (
-            np.clip((tiles + (0, 0, 1, 1)) * TILE, 0, size).astype(int).tolist()
-        )
+        reach = _MITRE_REACH if leaf.joint_type in _MITRED else 1
+        margin = reach * max(leaf.stroke_width, leaf.background_stroke_width)
+        margin *= self.cairo_line_width_multiple
+        left, right = _tiles(x0 - margin, x1 + margin, self.frame_width, self.pixel_width)
+        top, bottom = _tiles(-y1 - margin, -y0 + margin, self.frame_height, self.pixel_height)
         return (left, top, right, bottom) if left < right and top < bottom else None
 
     def _paint(self, rect: Rect) -> None:
         left, top, right, bottom = rect
         assert self.background is not None
-        self.pixel_array[top:bottom, left:right] = self.background[top:bottom, left:right]
+        words = self.pixel_array.view(np.uint32)
+        words[top:bottom, left:right] = self.background[0, 0].view(np.uint32)
         ctx = self.get_cairo_context(self.pixel_array)
         matrix = ctx.get_matrix()
         ctx.new_path()
@@ -131,6 +123,43 @@ class Painter(Camera):
                 assert isinstance(leaf, VMobject)
                 self.display_vectorized(leaf, ctx)
         ctx.reset_clip()
+
+
+def _leaves(mobjects: Iterable[Mobject]) -> list[Mobject]:
+    """What Manim would draw, in its order: the last mention of each mobject, sorted by z."""
+    found: dict[Mobject, None] = {}
+    stack = list(mobjects)[::-1]
+    while stack:
+        mobject = stack.pop()
+        if len(mobject.points) and not isinstance(mobject, ValueTracker):
+            found.pop(mobject, None)
+            found[mobject] = None
+        stack += mobject.submobjects[::-1]
+    return sorted(found, key=attrgetter("z_index"))
+
+
+def _trace(ctx: cairo.Context, vmobject: VMobject) -> None:
+    """Add the curves. A gap starts a new subpath, and one that ends where it began is closed."""
+    points = vmobject.points
+    same, curve_to = vmobject.consider_points_equals_2d, ctx.curve_to
+    start, x, y = None, math.nan, math.nan
+    for x0, y0, x1, y1, x2, y2, x3, y3 in points[: len(points) & ~3, :2].reshape(-1, 8).tolist():
+        if (x0 != x or y0 != y) and not same((x, y), (x0, y0)):
+            if start and same(start, (x, y)):
+                ctx.close_path()
+            start = (x0, y0)
+            ctx.move_to(x0, y0)
+        curve_to(x1, y1, x2, y2, x3, y3)
+        x, y = x3, y3
+    if start and same(start, (x, y)):
+        ctx.close_path()
+
+
+def _tiles(low: float, high: float, units: float, pixels: int) -> tuple[int, int]:
+    """The whole tiles that cover a span about the frame's centre, with a pixel to spare."""
+    first = int(((low / units + 0.5) * pixels - 1) // TILE) * TILE
+    stop = int(((high / units + 0.5) * pixels + 1) // TILE + 1) * TILE
+    return max(first, 0), min(stop, pixels)
 
 
 def _is_plain(leaf: Mobject) -> bool:

@@ -27,7 +27,7 @@ def now(value: Property) -> Any:
 
 def ease(alpha: Any) -> Any:
     """From 0 to 1 with no jolt at either end. Takes arrays, and clamps."""
-    alpha = np.minimum(np.maximum(alpha, 0.0), 1.0)
+    alpha = alpha.clip(0, 1) if isinstance(alpha, np.ndarray) else min(max(alpha, 0.0), 1.0)
     return alpha * alpha * (3 - 2 * alpha)
 
 
@@ -48,6 +48,10 @@ class Live(VMobject):
         self._leaves: list[VMobject] = []
         self.add_updater(_refresh)
         self.refresh()
+
+    def update(self, dt: float = 0, recursive: bool = True) -> Self:
+        """As Manim's, which would inspect the updater and visit every path on each frame."""
+        return self.refresh() if self.updaters == [_refresh] else super().update(dt, recursive)
 
     def value(self, name: str) -> Any:
         """The present value of one property."""
@@ -104,7 +108,7 @@ class Live(VMobject):
 
 
 class Number(Live):
-    """An unseen number or array for parts to follow: `angle()` reads it, `angle.go(90)` moves it."""
+    """An unseen number or array for parts to follow: `t()` reads it, and `t.go(1)` moves it."""
 
     def __init__(self, start: Property) -> None:
         super().__init__(number=start)
@@ -168,6 +172,8 @@ class Change(Animation):
             share = self.alpha if self.steady else ease(self.alpha)
             if hasattr(old, "blend"):
                 return old.blend(new, share)
+            if isinstance(old, float | int) and isinstance(new, float | int):
+                return old + share * (new - old)
             old, new = np.asarray(old, dtype=float), np.asarray(new, dtype=float)
             if self.lag and (rank := max(old.ndim, new.ndim)) > 1:
                 rows = len(old if old.ndim == rank else new)

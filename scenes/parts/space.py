@@ -1,5 +1,7 @@
 """A 3D view. It projects arrays itself, so the flat parts draw in it, ordered by their layers."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -11,6 +13,7 @@ from scenes.parts.plane import Panel
 
 ABOVE_CAPTIONS = FRAME._replace(bottom=CAPTION_TOP)
 _SWELL = 0.09  # how much a dot grows for each screen unit that it comes nearer
+Floats = tuple[float, ...]
 
 
 class Space(Panel):
@@ -42,18 +45,15 @@ class Space(Panel):
         )
 
     def __call__(self) -> Lens:
-        axes = self.value("scale") * self.basis()[:2].T
-        x, y = self.value("anchor") - np.asarray(self.value("centre")) @ axes
-        return Lens(tuple(map(tuple, axes)), (x, y), Box(*self.value("box")))
+        anchor, centre, box = (tuple(self.value(name)) for name in ("anchor", "centre", "box"))
+        return _lens(self._angles(), float(self.value("scale")), anchor, centre, box)
 
     def basis(self) -> Array:
         """Unit rows: the screen's right, the screen's up, and towards the viewer."""
-        angles = np.radians([self.value(name) for name in ("azimuth", "elevation", "roll")])
-        (cos_a, cos_e, cos_r), (sin_a, sin_e, sin_r) = np.cos(angles), np.sin(angles)
-        right = np.array([cos_a, sin_a, 0])
-        up = np.array([-sin_a * sin_e, cos_a * sin_e, cos_e])
-        towards = np.array([sin_a * cos_e, -cos_a * cos_e, sin_e])
-        return np.array([cos_r * right - sin_r * up, sin_r * right + cos_r * up, towards])
+        return _basis(self._angles())
+
+    def _angles(self) -> tuple[float, ...]:
+        return tuple(float(self.value(name)) for name in ("azimuth", "elevation", "roll"))
 
     def nearness(self, points: Array) -> Array:
         """How far points stand out towards the viewer, in screen units: a cue for size or order."""
@@ -66,6 +66,23 @@ class Space(Panel):
     def look(self, azimuth: float, elevation: float, run_time: float, **more: Property) -> Change:
         """Swing the camera round, and change any other properties on the way."""
         return self.to(azimuth=azimuth, elevation=elevation, run_time=run_time, **more)
+
+
+@lru_cache(maxsize=16)  # every part in a space asks for the same lens, each frame
+def _lens(angles: Floats, scale: float, anchor: Floats, centre: Floats, box: Floats) -> Lens:
+    axes = scale * _basis(angles)[:2].T
+    x, y = anchor - np.asarray(centre) @ axes
+    return Lens(tuple(map(tuple, axes)), (x, y), Box(*box))
+
+
+@lru_cache(maxsize=16)
+def _basis(degrees: Floats) -> Array:
+    angles = np.radians(degrees)
+    (cos_a, cos_e, cos_r), (sin_a, sin_e, sin_r) = np.cos(angles), np.sin(angles)
+    right = np.array([cos_a, sin_a, 0])
+    up = np.array([-sin_a * sin_e, cos_a * sin_e, cos_e])
+    towards = np.array([sin_a * cos_e, -cos_a * cos_e, sin_e])
+    return np.array([cos_r * right - sin_r * up, sin_r * right + cos_r * up, towards])
 
 
 def raised(points: ArrayLike, heights: ArrayLike = 0) -> Array:

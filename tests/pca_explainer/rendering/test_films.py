@@ -11,7 +11,7 @@ from pca_explainer.rendering import h264
 from pca_explainer.rendering.job import QUALITIES, Job
 from pca_explainer.rendering.stage import Filming, build_scene, manim_settings
 from pca_explainer.rendering.storyboard import storyboard
-from pca_explainer.rendering.worker import film_scene
+from pca_explainer.rendering.takes import film_take, join_takes
 from tests.pca_explainer.rendering.medley import SWATCH
 
 MEDLEY = read_scene(Path(__file__).with_name("medley.py"))
@@ -21,7 +21,11 @@ IN_SWATCH = (1365, 675)
 
 @pytest.fixture(scope="module")
 def film(tmp_path_factory):
-    return film_scene(JOB, tmp_path_factory.mktemp("film"))
+    """Filmed in two takes: the second comes too late for the first beat, and skips through it."""
+    folder = tmp_path_factory.mktemp("film")
+    film_take(JOB, folder, 0, on_beat=lambda: film_take(JOB, folder, 1, lambda: None))
+    assert [(folder / f"takes/{beat}.claim").read_text() for beat in (0, 1)] == ["0", "1"]
+    return join_takes(JOB, folder)
 
 
 class Canvas:

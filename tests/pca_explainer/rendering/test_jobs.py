@@ -28,6 +28,9 @@ class Brief(Explainer):
     order = 0
 
     def construct(self):
+        self.greet()
+
+    def greet(self):
         with self.beat("One", "Hello."):
             self.wait(1)
         with open("starts", "a") as log:
