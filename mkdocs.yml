@@ -108,3 +108,4 @@ nav:
       - manual/speed.md
       - manual/contributing.md
       - manual/writing-pages.md
+      - manual/interactive-figures.md

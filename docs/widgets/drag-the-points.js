@@ -7,7 +7,8 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
   const SPREADS = 2; // the size of the ellipse and the arrows, in standard deviations
   const NOTHING = 1e-9;
   const [plane, turned] = figure.panels;
-  const state = figure.begin({ points: presets.few, chosen: 0 });
+  const furthest = (points) => points.indexOf(points.toSorted((a, b) => m.length(b) - m.length(a))[0]);
+  const state = figure.begin({ points: presets.few, chosen: furthest(presets.few) });
 
   const inView = (at) => at.map((value) => Widgets.clamp(value, -0.95 * reach, 0.95 * reach));
   const choose = (chosen) => figure.set({ chosen });
@@ -45,7 +46,7 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
   figure.on("remove", remove);
   for (const [name, points] of Object.entries(presets)) {
     figure.on(name, () => {
-      const chosen = name === "outlier" ? points.length - 1 : 0;
+      const chosen = furthest(points);
       figure.set({ points: points.map((_, i) => state.points[i] ?? [0, 0]), chosen });
       figure.glide({ points }, 900);
     });
@@ -59,13 +60,15 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
     });
     const scores = m.centre(state.points).map((x) => m.times(vectors, x));
     const extent = (k, least) => Math.max(least, ...scores.map((z) => 1.2 * Math.abs(z[k])));
-    turned.plane([extent(0, reach), extent(1, 1)]);
+    turned.plane([extent(0, reach), 1.25 * extent(1, 1)], [0, 0.2 * extent(1, 1)]);
     turned.line([0, 0], [1, 0], "pc1");
     turned.curves([[[0, turned.y[0]], turned.fromScreen([turned.width / 2, 22])]], "pc2");
     turned.dots(scores, "data", 3.5, 0.9);
     turned.dots([scores[state.chosen]], "data", 9, 0.3);
     turned.note("the same points, turned to lie along PC1");
   }
+
+  const gap = (u, v) => m.degrees(m.angleBetweenLines(u, v));
 
   function drawFit(points) {
     const [mean, S] = [m.meanOf(points), m.covariance(points)];
@@ -85,6 +88,7 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
       texts.regression = m.number(m.slope(fitted));
     }
     if (values[0] - values[1] < 1e-6 * values[0]) {
+      turned.text("any direction would do for PC1", [0, 0]);
       const remark = "The variances are tied, so no direction is first. Nudge any point.";
       return { ...texts, remark };
     }
@@ -95,18 +99,19 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
     const holds = `PC1 holds ${m.percent(values[0] / (values[0] + values[1]))} of the variance`;
     texts.remark = upright
       ? `${holds}. No regression line exists, because x₁ does not vary.`
-      : `${holds}, and is ${m.degrees(m.angleBetweenLines(fitted, vectors[0]))} from the regression line.`;
+      : `${holds}, and is ${gap(fitted, vectors[0])} from the regression line.`;
     return texts;
   }
 
   return ({ points, chosen }) => {
     plane.plane(reach).grid();
+    turned.plane(reach);
     if (!points.length) return { count: 0, remark: "No points are left. Tap the grid to add some." };
     const texts = drawFit(points);
     plane.dots(points, "data", points.length > 30 ? 3.5 : 5.5);
     plane.handle(points[chosen], "data", { radius: 6.5 });
     plane.grips = points.map((at) => plane.toScreen(at));
-    if (!figure.touched) plane.text("drag", points[0], "data", { offset: [0, -26], bold: true });
+    if (!figure.touched) plane.text("drag", points[chosen], "data", { offset: [-6, -27], bold: true });
     const at = points[chosen].map((value) => m.number(value, 1)).join(", ");
     return { ...texts, count: points.length, chosen: `number ${chosen + 1} is at (${at})` };
   };

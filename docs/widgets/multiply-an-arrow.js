@@ -65,9 +65,9 @@ Widgets.define("multiply-an-arrow", (figure, { points, matrices, start }) => {
   }
 
   function remarkOn(angle, stretch) {
-    const by = `stretches it by ${m.number(stretch)}`;
-    if (angle > 90 - 1e-6) return `Exactly on the line of e₂, the arrow never turns. Σ only scales it, by ${m.number(stretch)}.`;
-    if (angle < 0.005) return `The arrow has settled on the line of e₁. Σ no longer turns it, and ${by}.`;
+    const by = `scales it by ${m.number(stretch)}`;
+    if (angle > 90 - 1e-6) return `Exactly on the line of e₂, the arrow never turns. Σ only ${by}.`;
+    if (angle < 0.005) return `The arrow has settled on the line of e₁. Σ now only ${by}.`;
     return {
       place: "Guess which way the arrow will turn, then multiply.",
       multiply: "Σ has turned the arrow and changed its length. Only the turn matters, so rescale.",
@@ -79,10 +79,11 @@ Widgets.define("multiply-an-arrow", (figure, { points, matrices, start }) => {
     const { S, components } = matrices[matrix];
     const v = arrowNow(state, S);
     const size = m.length(v);
-    const reach = Math.max(REACH, move === "place" ? 0 : 1.25 * size);
+    const reach = Math.max(REACH, move === "place" ? 0 : 1.4 * size);
 
     plane.plane(reach).grid();
-    if (matrix === 0) plane.dots(points, "data", 2.5, 0.45);
+    // The cloud comes into view as the picture zooms out: close up, it is only stray dots.
+    if (matrix === 0) plane.dots(points, "data", 2.5, Widgets.clamp((reach - REACH) / 4, 0, 0.7));
     plane.circle([0, 0], 1, "ink", { opacity: 0.7 });
     components.forEach((e, k) => {
       plane.line([0, 0], e, `pc${k + 1}`, { dash: "6 6" });

@@ -6,7 +6,7 @@ Widgets.define("orbit-the-sheet", (figure, data) => {
   const { points, components, corner, halfSides, total, edgeOn, faceOn } = data;
   const DEGREES_PER_PIXEL = 0.45;
   const [space] = figure.panels;
-  const state = figure.begin({ yaw: 12, pitch: 14, flat: 0 });
+  const state = figure.begin({ yaw: 14, pitch: 18, flat: 0 });
 
   function orbit(across, up) {
     if (state.flat && !figure.glides.has("flat")) figure.glide({ flat: 0 }, 500);
@@ -16,7 +16,7 @@ Widgets.define("orbit-the-sheet", (figure, data) => {
   Widgets.drag(space, { move: (_, [x, y]) => orbit(x * DEGREES_PER_PIXEL, -y * DEGREES_PER_PIXEL) });
   Widgets.keys(space, { arrows: ([x, y]) => orbit(4 * x, 4 * y) });
   figure.on("edge", () => {
-    const yaw = Widgets.beside(edgeOn[0], state.yaw, 180);
+    const yaw = Widgets.beside(edgeOn[0], state.yaw);
     figure.glide({ yaw, pitch: edgeOn[1], flat: 0 }, 1300);
   });
   figure.on("flatten", () => figure.glide({ flat: 1 }, 1800));
@@ -44,10 +44,10 @@ Widgets.define("orbit-the-sheet", (figure, data) => {
     const floor = (a, b) => seen([0.6 * wide * a, wide * b, -high]);
     space.curves(net(floor, 6, 10), "muted", { width: 1, opacity: 0.28 * opacity });
     space.dots(points.map(([x, y]) => seen([x, y, -high])), "muted", 2, 0.35 * opacity);
-    const origin = [-0.6 * wide, -wide, -high];
+    const origin = space.fromScreen([space.width - 56, space.height - 40]);
     ["x", "y", "z"].forEach((label, i) => {
-      const tip = origin.with(i, origin[i] + wide / 2);
-      space.arrow(seen(origin), seen(tip), "muted", { width: 1.5, label, opacity, gap: 9 });
+      const tip = m.plus(origin, seen([0, 0, 0].with(i, 32 / space.scale[0])));
+      space.arrow(origin, tip, "muted", { width: 1.5, label, opacity, gap: 9 });
     });
   }
 
@@ -57,16 +57,18 @@ Widgets.define("orbit-the-sheet", (figure, data) => {
     const [long, short] = halfSides;
     const onSheet = (a, b) => seen(m.plus(m.scaled(components[0], a * long), components[1], b * short));
 
-    space.plane(Widgets.mix([1.08 * long, 1.08 * long], [1.06 * long, 0.4 * long], flat), [0, -8 * (1 - flat)]);
+    const tall = Math.max(0.84, Math.abs(m.dot(up, components[0])) + 0.1);
+    space.plane([1.04 * long, Widgets.mix(tall, 0.4, flat) * long], [0, -4 * (1 - flat)]);
     if (flat > 0.8) space.grid(["", ""], 5 * (flat - 0.8));
     if (flat < 0.7) drawRoom(seen, 1 - flat / 0.7);
     const outline = [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(([a, b]) => onSheet(a, b));
     space.curves([outline], "data", { width: 1, opacity: 0.6, fill: "data", shade: 0.16 });
     space.curves(net(onSheet, 12, 2), "data", { width: 1, opacity: 0.2 * (1 - flat) });
     space.dots(points.map(seen), "data", space.width < 400 ? 2 : 2.8, 0.9);
-    space.arrow([0, 0], onSheet(0.55, 0), "pc1");
-    space.text("PC1", onSheet(0.55, -1.6), "pc1", { bold: true });
-    space.arrow([0, 0], onSheet(0, 1.7), "pc2", { label: "PC2" });
+    space.arrow([0, 0], onSheet(0.55, 0), "pc1", { halo: true });
+    const aside = m.scaled(m.quarterTurn(m.direction(-m.angleOf(onSheet(1, 0)))), 16 + short * space.scale[0]);
+    space.text("PC1", onSheet(0.5, 0), "pc1", { bold: true, offset: aside });
+    space.arrow([0, 0], onSheet(0, 1.9), "pc2", { label: "PC2", halo: true });
     if (!figure.touched) space.note("drag to orbit");
 
     const share = (m.projectedVariance(points, right) + m.projectedVariance(points, up)) / total;

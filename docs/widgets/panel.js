@@ -126,7 +126,7 @@ Widgets.Panel = (() => {
     }
 
     /** An arrow, and its label just past the tip. */
-    arrow(tail, tip, colour, { width = 3, opacity = 1, label = "", gap = 14 } = {}) {
+    arrow(tail, tip, colour, { width = 3, opacity = 1, label = "", gap = 14, halo = false } = {}) {
       const [from, to] = [this.toScreen(tail), this.toScreen(tip)];
       const size = length(plus(to, from, -1));
       if (size < 1) return;
@@ -134,8 +134,11 @@ Widgets.Panel = (() => {
       const head = Math.min(5 + 2.6 * width, 0.7 * size);
       const neck = plus(to, along, -head);
       const barbs = [0.42, -0.42].map((side) => plus(neck, quarterTurn(along), side * head));
-      this.shape(`M${written(from)}L${written(neck)}`, colour, { width, opacity });
-      this.shape(`M${[to, ...barbs].map(written).join("L")}Z`, null, { fill: colour, opacity });
+      const shaft = `M${written(from)}L${written(neck)}`;
+      const point = `M${[to, ...barbs].map(written).join("L")}Z`;
+      if (halo) this.shape(shaft + point, "background", { width: width + 3, opacity: 0.85 });
+      this.shape(shaft, colour, { width, opacity });
+      this.shape(point, null, { fill: colour, opacity });
       const offset = [along[0] * (gap + 3 * label.length), along[1] * gap];
       if (label) this.text(label, tip, colour, { offset, bold: true, opacity });
     }
@@ -167,7 +170,8 @@ Widgets.Panel = (() => {
     /** A note in a corner of the panel: [0, 0] is top left, and [1, 1] bottom right. */
     note(text, [right, bottom] = [0, 0], colour = "muted") {
       const at = this.fromScreen([right * this.width, bottom * this.height]);
-      this.text(text, at, colour, { anchor: right ? "end" : "start" });
+      const inset = this.element.classList.contains("framed") ? [7 - 14 * right, 14 - 28 * bottom] : [0, 0];
+      this.text(text, at, colour, { anchor: right ? "end" : "start", offset: inset });
     }
 
     /** Graph paper for a plane, with numbers along its edges and names for the axes. */
@@ -186,12 +190,14 @@ Widgets.Panel = (() => {
       for (const [at, text] of ys.filter(([at]) => inside(at, y))) {
         this.text(text, [x[0], at], "muted", { anchor: "start", opacity });
       }
-      this.text(names[0], [x[1], 0], "muted", { anchor: "end", offset: [0, -11], opacity });
+      // A long name would lie across the data, so it goes down by the numbers.
+      const [height, lift] = names[0].length > 3 ? [y[0], -28] : [0, -11];
+      this.text(names[0], [x[1], height], "muted", { anchor: "end", offset: [0, lift], opacity });
       this.text(names[1], [0, y[1]], "muted", { anchor: "start", offset: [6, 0], opacity });
     }
 
     /** A chart's title and scales. Ticks are [value, text] pairs, by default round values. */
-    axes(title, xs, ys = ticks(...this.y, -28 / this.scale[1])) {
+    axes(title, xs, ys = ticks(...this.y, -22 / this.scale[1])) {
       const { x, y } = this;
       this.curves(ys.map(([at]) => x.map((end) => [end, at])), "grid", { width: 1 });
       this.curves([x.map((end) => [end, y[0]])], "muted", { width: 1 });

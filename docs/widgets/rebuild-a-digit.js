@@ -4,7 +4,7 @@
 Widgets.define("rebuild-a-digit", (figure, data) => {
   const { number, reconstruct } = Widgets.arithmetic;
   const { side, darkest, mean, components, cumulative, shares, targets, digits, shown } = data;
-  const SHADES = 24;
+  const SHADES = 32;
   const [pictures, graph] = figure.panels;
   figure.begin({ digit: shown, k: 2 });
   const most = components.length;
@@ -29,7 +29,7 @@ Widgets.define("rebuild-a-digit", (figure, data) => {
   function drawPictures({ pixels, scores }, k) {
     const step = side + 0.8;
     const [middle, below] = [step + side / 2, 0.5 - side / 2];
-    pictures.plane([middle + 0.05, side / 2], [middle, below + (pictures.width < 400 ? 0.4 : 0)]);
+    pictures.plane([middle + 0.1, side / 2], [middle, below + (pictures.width < 400 ? 0.4 : 0)]);
     const inked = (row) => row.map((value) => value / darkest);
     drawPixels(0, inked(pixels), "ink");
     drawFrame(0, "the original", "muted");

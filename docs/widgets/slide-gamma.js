@@ -14,7 +14,8 @@ Widgets.define("slide-gamma", (figure, { gammas, sets, steps }) => {
   figure.on("set", () => figure.set(picture(fitOf(state))));
   Widgets.drag(graph, {
     move([at]) {
-      const gamma = Widgets.clamp(Math.round(at), 0, gammas.length - 1);
+      const gaps = gammas.map(({ power }) => Math.abs(power - at));
+      const gamma = gaps.indexOf(Math.min(...gaps));
       if (gamma === state.gamma) return;
       figure.set({ gamma });
       morph();
@@ -29,34 +30,36 @@ Widgets.define("slide-gamma", (figure, { gammas, sets, steps }) => {
   }
 
   function drawGraph({ fits, linear }, gamma) {
-    const marks = gammas.flatMap(({ text, marked }, i) => (marked ? [[i, text]] : []));
-    graph.chart([0, gammas.length - 1], [0.5, 1], [34, 18, 24, 40]);
-    graph.axes("points on the right side of the best cut, against γ", marks, [[0.5, "50%"], [1, "100%"]]);
+    const marks = gammas.filter(({ power }) => power % 1 === 0).map(({ power, text }) => [power, text]);
+    const curve = fits.map(({ accuracy }, i) => [gammas[i].power, accuracy]);
+    graph.chart([curve[0][0], curve.at(-1)[0]], [0.5, 1], [38, 18, 24, 40]);
+    graph.axes("points that the best cut gets right, against γ", marks, [[0.5, "50%"], [1, "100%"]]);
     graph.curves([graph.x.map((end) => [end, linear])], "muted", { dash: "4 4", width: 1 });
-    graph.text("ordinary PC1", [graph.x[1] / 2, linear], "muted", { offset: [0, 11] });
-    graph.curves([fits.map(({ accuracy }, i) => [i, accuracy])], "pc1", { width: 2.5 });
-    graph.handle([gamma, fits[gamma].accuracy], "e", { radius: 6 });
+    const below = { anchor: "start", offset: [4, 12] };
+    graph.text("ordinary PC1", [graph.x[0], linear], "muted", below);
+    graph.curves([curve], "pc1", { width: 2.5 });
+    graph.handle(curve[gamma], "e", { radius: 6 });
   }
 
   function remark({ fits }, gamma) {
     if (fits[gamma].accuracy === 1) return "One cut through the first kernel component now parts the two classes.";
     return gamma < fits.findIndex(({ accuracy }) => accuracy === 1)
-      ? "γ is too small: each neighbourhood takes in both classes, and the first component mixes them."
-      : "γ is too large: neighbourhoods are so small that the first component picks out only part of a class.";
+      ? "γ is too small: each neighbourhood takes in both classes, so they stay mixed."
+      : "γ is too large: the first component now follows local detail, not the two classes.";
   }
 
   return ({ set, gamma, scores, cut }) => {
     const { points, classes, middle, reach, example, fits } = sets[set];
     input.plane(reach, middle);
     for (const radius of gammas[gamma].radii) {
-      input.circle(points[example], radius, null, { fill: "e", shade: 0.06 });
+      input.circle(points[example], radius, null, { fill: "e", shade: 0.028 });
     }
     drawClasses(input, points, classes);
     input.dots([points[example]], "ink", 4);
     input.note("the data");
 
-    output.plane(1.25);
-    output.curves([[[-1.2, 0], [1.2, 0]]], "grid", { width: 1 });
+    output.plane([1.15, output.width < 240 ? 1.45 : 1.25]);
+    output.curves([[[-2, 0], [2, 0]]], "grid", { width: 1 });
     output.curves([[-1.05, 1.05].map((end) => [cut / steps, end])], "ink", { dash: "4 4", width: 1 });
     const placed = scores.map((at) => scaled(at, 1 / steps));
     drawClasses(output, placed, classes);

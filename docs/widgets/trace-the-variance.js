@@ -5,7 +5,7 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
   const { direction, feetOn, number, degrees, projectedVariance, scaled } = Widgets.arithmetic;
   const [circle, cloud, graph] = figure.panels;
   // The angle winds on past 360°, so all that has been visited lies between `low` and `high`.
-  const state = figure.begin({ angle: 30, low: 0, high: 30 });
+  const state = figure.begin({ angle: 20, low: 0, high: 20 });
   const axes = [0, 180, 90, 270];
   const dial = Widgets.dial(figure, circle, () => [...stops, ...axes]);
   dial.along(graph);
@@ -21,7 +21,7 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
   }
 
   function drawGraph(runs, at) {
-    graph.chart([0, 360], [0, 1.2 * extremes[0]], [26, 18, 24, 26]);
+    graph.chart([0, 360], [0, 1.2 * extremes[0]], [34, 18, 24, 26]);
     graph.axes("the variance V(θ)", Widgets.QUARTERS);
     const curves = runs.map((run) => run.map((angle) => [angle, variances[angle]]));
     const areas = curves.map((curve) => [[curve[0][0], 0], ...curve, [curve.at(-1)[0], 0]]);
@@ -40,7 +40,7 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
   }
 
   function remark() {
-    const there = `${degrees(Widgets.wrapped(state.angle))}`;
+    const there = degrees(Widgets.wrapped(state.angle));
     return [
       `A peak, at ${there}. Half a turn on, −e lies on the same line and does just as well.`,
       `A trough, at ${there}: a quarter turn from the peaks, and straight across the cloud.`,
@@ -56,12 +56,12 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
     const [e, runs] = [direction(angle), traces()];
     const variance = projectedVariance(points, e);
 
-    circle.plane(1.3);
+    circle.plane(circle.width < 240 ? 1.35 : 1.2);
     circle.curves([[[-1.15, 0], [1.15, 0]], [[0, -1.15], [0, 1.15]]], "grid", { width: 1 });
     circle.circle([0, 0], 1, "ink");
     const swept = Array.from({ length: 41 }, (_, i) => direction((Widgets.wrapped(angle) * i) / 40));
     circle.curves([[[0, 0], ...swept.map((at) => scaled(at, 0.3))]], null, { fill: "e", shade: 0.2 });
-    circle.text("θ", scaled(swept[20], 0.44), "e");
+    if (Widgets.wrapped(angle) > 30) circle.text("θ", scaled(swept[20], 0.44), "e");
     circle.note("‖e‖ = 1");
     drawGraph(runs, [Widgets.wrapped(angle), variance]);
     const theta = dial.knob(1, { radius: 6, hollow: true });
@@ -69,7 +69,7 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
 
     const feet = feetOn(points, e);
     const size = cloud.width < 240 ? 2 : 2.8;
-    cloud.plane(1.1 * radius);
+    cloud.plane(1.05 * radius);
     cloud.curves(points.map((x, i) => [x, feet[i]]), "residual", { width: 1, opacity: 0.35 });
     cloud.line([0, 0], e, "e", { opacity: 0.7 });
     cloud.dots(points, "data", size, 0.9);

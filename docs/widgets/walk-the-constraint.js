@@ -5,7 +5,7 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
   const m = Widgets.arithmetic;
   const G_SHRINK = 3;
   const [plane, graph] = figure.panels;
-  const state = figure.begin({ problem: 0, angle: 110 });
+  const state = figure.begin({ problem: 0, angle: 75 });
   const dial = Widgets.dial(figure, plane, () => problems[state.problem].stops);
   dial.along(graph);
 
@@ -20,7 +20,7 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
       },
     },
     {
-      shrink: 45,
+      shrink: 40,
       value: (at) => m.quadraticForm(S, at),
       uphill: (at) => m.quadraticGradient(S, at),
       contour(level, style) {
@@ -64,7 +64,7 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
     const climb = m.dot(along, m.quarterTurn(at));
     const [tip, alongTip] = [uphill, along].map((v) => m.plus(at, v, 1 / f.shrink));
 
-    plane.plane(1.95);
+    plane.plane(1.85);
     for (const level of facts.levels) f.contour(level, { width: 1, opacity: 0.2 });
     plane.circle([0, 0], 1, "ink", { width: 2 });
     f.contour(value, { width: 2 });
@@ -73,14 +73,14 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
     // Near e₂ the gradient is too short to see, so a dotted ray shows which way it points.
     const ray = m.plus(at, m.unit(uphill), Math.max(0.45, m.length(uphill) / f.shrink));
     plane.curves([[at, ray]], "sigma-e", { dash: "1 5", width: 2 });
-    plane.arrow(at, alongTip, "residual", { width: 3.5 });
     plane.arrow(at, tip, "sigma-e", { width: 4.5 });
+    plane.arrow(at, alongTip, "residual", { width: 3 });
     const outward = m.plus(at, at, 2 / G_SHRINK);
     plane.arrow(at, outward, "ink", { width: 2 });
     const side = climb < -1e-6 ? -0.17 : 0.17; // the two labels keep to opposite sides
     plane.text("∇f", m.plus(ray, m.quarterTurn(m.unit(uphill)), side), "sigma-e", { bold: true });
     plane.text("∇g", m.plus(outward, m.quarterTurn(at), -side), "ink", { bold: true });
-    const theta = dial.knob(1, { radius: 6.5, invitation: [0, 30] });
+    const theta = dial.knob(1, { radius: 5.5, invitation: [-14, 28] });
     plane.note(`drawn as ∇f ÷ ${f.shrink} and ∇g ÷ ${G_SHRINK}`, [0, 1]);
     drawGraph(facts, [Widgets.wrapped(angle), value], climb);
 

@@ -2,7 +2,7 @@
 "use strict";
 
 Widgets.define("wine-biplot", (figure, { names, classes, fifths, views, heaviest }) => {
-  const { number, scaled } = Widgets.arithmetic;
+  const { length, number, scaled } = Widgets.arithmetic;
   const [plane, table] = figure.panels;
   const viewOf = ({ method, standardise }) => views[method][Number(standardise)];
   const opening = { method: 0, standardise: true };
@@ -14,7 +14,14 @@ Widgets.define("wine-biplot", (figure, { names, classes, fifths, views, heaviest
   const state = figure.begin({ ...opening, ...picture(viewOf(opening)), chosen: heaviest });
 
   const choose = (row) => figure.set({ chosen: Widgets.clamp(row, 0, names.length - 1) });
-  const morph = () => figure.glide(picture(viewOf(state)), 1100);
+
+  function morph() {
+    const next = picture(viewOf(state));
+    const sizes = next.arrows.map(length);
+    if (sizes[state.chosen] < 0.05) choose(sizes.indexOf(Math.max(...sizes))); // too short to see
+    figure.glide(next, 1100);
+  }
+
   figure.on("method", morph);
   figure.on("standardise", morph);
   Widgets.drag(table, { move: ([, y]) => choose(Math.round(-y)) });
@@ -30,16 +37,16 @@ Widgets.define("wine-biplot", (figure, { names, classes, fifths, views, heaviest
   function drawBiplot({ reach, axes, key }, { scores, arrows, chosen }) {
     const placed = scores.map((at) => scaled(at, reach));
     const size = plane.width < 340 ? 0.85 : 1;
-    plane.plane(reach).grid(axes);
+    plane.plane(reach).grid([`${axes[0]} →`, axes[1]]);
     for (const code of new Set(classes)) {
       for (let fifth = 0; fifth < 5; fifth++) {
         const wines = placed.filter((_, i) => classes[i] === code && fifths[chosen][i] === fifth);
-        plane.dots(wines, `class-${code}`, size * (1.9 + 0.85 * fifth), 0.85);
+        plane.dots(wines, `class-${code}`, size * (2.1 + 0.8 * fifth), 0.85);
       }
     }
     for (const tip of arrows) plane.arrow([0, 0], scaled(tip, reach), "ink", { width: 1, opacity: 0.45 });
     const tip = scaled(arrows[chosen], reach);
-    plane.arrow([0, 0], tip, "e", { width: 3.5 });
+    plane.arrow([0, 0], tip, "e", { width: 3.5, halo: true });
     plane.dots([[0, 0]], "e", 2.5);
     plane.text(names[chosen], tip, "e", { bold: true, offset: [0, tip[1] < 0 ? 15 : -15] });
     plane.note(key);

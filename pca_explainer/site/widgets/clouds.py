@@ -10,7 +10,6 @@ from pca_math.examples.lagrange import GRADIENT
 from pca_math.examples.turning import GENTLE_MATRIX, STARTS
 
 WHOLE_DEGREES = pm.direction(np.arange(361))
-FEW = 12
 
 
 def turn_the_line() -> dict[str, Any]:
@@ -26,7 +25,7 @@ def turn_the_line() -> dict[str, Any]:
 def drag_the_points() -> dict[str, Any]:
     """Few enough points that one of them matters, taken from the film on regression."""
     many = datasets.noisier_cloud().centred
-    few = pm.centre(many[:FEW])
+    few = pm.centre(many[::7])
     pca = pm.fit(few)
     reach = 1.4 * np.abs(many).max()
     presets = {
@@ -85,7 +84,7 @@ def orbit_the_sheet() -> dict[str, Any]:
     pca = pm.fit(X)
     first, second, _ = pca.components
     normal = np.cross(first, second)
-    yaw, pitch = pm.angle_of(normal[:2]), np.degrees(np.arcsin(normal[2]))
+    yaw, pitch = _yaw_and_pitch(normal)
     level = np.append(pm.direction(yaw + 90), 0)
     roll = np.degrees(np.arctan2(first @ np.cross(normal, level), first @ level))
     points = pm.centre(X).round(3)
@@ -95,9 +94,13 @@ def orbit_the_sheet() -> dict[str, Any]:
         "corner": np.abs(points).max(axis=0),
         "halfSides": np.abs(pca.transform(X, 2)).max(axis=0) + 3,
         "total": pm.covariance(points).trace(),
-        "edgeOn": [yaw + 90, 0],
+        "edgeOn": _yaw_and_pitch(second * np.sign(second[2])),
         "faceOn": [yaw, pitch, roll],
     }
+
+
+def _yaw_and_pitch(towards_viewer: pm.Array) -> tuple[float, float]:
+    return float(pm.angle_of(towards_viewer[:2])), np.degrees(np.arcsin(towards_viewer[2]))
 
 
 def _eigenvector_angles(S: pm.Array) -> list[float]:

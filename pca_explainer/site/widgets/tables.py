@@ -74,15 +74,15 @@ def _discriminant_view(standardise: bool) -> dict[str, Any]:
     prepare = pm.Recipe(train, standardize=standardise).prepare
     lda = pm.fit_lda(prepare(train.values), train.codes)
     scores, test_scores = (lda.transform(prepare(table.values)) for table in (train, test))
-    # A discriminant's length and sign are arbitrary. Fixing both shows that the units are too.
+    # A discriminant's length and sign are arbitrary. With both fixed, units make no difference.
     within = np.sqrt(pm.within_scatter(scores, train.codes).diagonal() / train.n)
-    unit = within * np.sign(scores[train.codes == 0].mean(axis=0)) * (-1, 1)
+    unit = within * np.sign(scores[train.codes == 0].mean(axis=0))
     scores, test_scores = scores / unit, test_scores / unit
     correlations = pm.correlation(np.column_stack([train.values, scores]))[:-2, -2:]
     remark = (
         "LDA sees the labels, and picks the directions that part the cultivars best."
         if standardise
-        else "Raw units give LDA the same picture: it measures gaps against each class’s spread."
+        else "Raw units give LDA the same picture: it measures gaps against the classes’ spread."
     )
     view = _view("LD", scores, test_scores, correlations, lda.ratios)
     return view | {"key": f"correlations × {view['stretch']:g}", "remark": remark}
@@ -106,12 +106,12 @@ def _view(
 
 
 def slide_gamma() -> dict[str, Any]:
-    similarities = np.linspace(0.05, 0.95, 8)
+    similarities = np.linspace(0.05, 0.95, 16)
     gammas = [
         {
             "value": gamma,
             "text": f"{gamma:g}",
-            "marked": np.log10(gamma) % 1 == 0,
+            "power": np.log10(gamma),
             "radii": np.sqrt(-np.log(similarities) / gamma).round(3),
         }
         for gamma in GAMMAS
