@@ -10,7 +10,7 @@ from pca_math import datasets
 from pca_math.arrays import Array, Frozen
 
 GAP = 1e-9
-GAPS = 10.0 ** -np.arange(5, 12)
+GAPS = np.logspace(-5, -11, 7)
 WIDE_ROWS = 5
 
 

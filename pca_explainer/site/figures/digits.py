@@ -18,11 +18,12 @@ def two_components(theme: Theme) -> Figure:
     scores, codes = digits().scores, datasets.digits().codes
     figure, axes = drawing.chart((5.4, 5.0), xlabel="score on PC1", ylabel="score on PC2")
     drawing.plane(axes, theme, x=(-33, 33), y=(-32, 30))
-    colours = np.array(theme.classes)[codes]
-    axes.scatter(*scores.T, s=11, c=colours, linewidths=0, alpha=0.8, rasterized=True)
     for digit, colour in enumerate(theme.classes):
+        drawing.cloud(axes, theme, scores[codes == digit], color=colour, markersize=3.4)
         x, y = np.median(scores[codes == digit], axis=0)
-        axes.plot(x, y, "o", color=colour, markersize=21, markeredgecolor=theme.background)
+        axes.plot(
+            x, y, "o", color=colour, markersize=21, markeredgecolor=theme.background, zorder=2.5
+        )
         axes.text(
             x,
             y,
@@ -30,7 +31,7 @@ def two_components(theme: Theme) -> Figure:
             color=theme.background,
             weight="bold",
             ha="center",
-            va="center_baseline",
+            va="center",
         )
     return figure
 
@@ -39,7 +40,7 @@ def scree(theme: Theme) -> list[Figure]:
     facts = digits()
     ks = np.arange(1, facts.d + 1)
     across = {"xlim": (0, facts.d + 1), "xticks": [1, 20, 40, facts.d]}
-    shares, left = drawing.panel("Each component's share", xlabel="component", **across)
+    shares, left = drawing.panel("Each component’s share", xlabel="component", **across)
     colours = [theme.pc1, theme.pc2, *[theme.muted] * (facts.d - 2)]
     left.bar(ks, facts.ratios, color=colours, linewidth=0)
     left.set(yticks=[0, 0.05, 0.1, 0.15])
@@ -93,7 +94,7 @@ def rebuilt(theme: Theme) -> Figure:
 def accuracy(theme: Theme) -> Figure:
     facts = digits()
     figure, axes = drawing.chart(
-        (6.4, 3.6),
+        (5.4, 3.4),
         xlabel="components kept, $k$",
         ylabel="test accuracy",
         ylim=(0, 1.12),

@@ -8,6 +8,7 @@ from pca_explainer.site.figures import drawing
 from pca_math import Array, datasets, direction
 from pca_math.examples.pitfalls import pitfalls
 from pca_math.formatting import degrees, percent
+from pca_math.misses import landing_points
 from scenes.parts.palette import Theme
 
 Range = tuple[float, float]
@@ -25,18 +26,25 @@ def _bare_panel(theme: Theme, title: str, x: Range, y: Range) -> tuple[Figure, A
     return figure, axes
 
 
-def three_lines(theme: Theme) -> Figure:
-    figure, axes = _bare_plane(theme, (-5.5, 7.5), (-5, 5.8), 4.6)
-    drawing.cloud(axes, theme, datasets.noisier_cloud().centred, alpha=0.6)
-    names = ("vertical\nmisses", "PC1", "horizontal\nmisses")
+def three_lines(theme: Theme) -> list[Figure]:
+    points, angles = datasets.noisier_cloud().centred, pitfalls().angles
+    reach = 1.08 * np.abs(points).max()
+    view = (-reach, reach)
+    titles = ("Vertical: $x_2$ on $x_1$", "Perpendicular: PC1", "Horizontal: $x_1$ on $x_2$")
     colours = (theme.classes[1], theme.pc1, theme.classes[6])
-    offsets = ((5, -2), (4, 2), (-9, 0))
-    for e, name, colour, offset in zip(
-        direction(pitfalls().angles), names, colours, offsets, strict=True
-    ):
-        drawing.segments(axes, [-6.2 * e], [6.2 * e], colour, linewidth=2.4, zorder=3)
-        drawing.label(axes, theme, name, 6.2 * e, colour, offset)
-    return figure
+    misses = direction([90, angles[1] + 90, 0])
+    together, all_three = _bare_panel(theme, "All three", view, view)
+    drawing.cloud(all_three, theme, points, markersize=4, alpha=0.45)
+    figures = []
+    for title, colour, e, along in zip(titles, colours, direction(angles), misses, strict=True):
+        figure, axes = _bare_panel(theme, title, view, view)
+        axes.set_title(title, color=colour)
+        drawing.segments(axes, points, landing_points(points, e, along), theme.residual)
+        drawing.cloud(axes, theme, points, markersize=4)
+        for shown in (axes, all_three):
+            drawing.line(shown, e, colour, linewidth=2.2)
+        figures.append(figure)
+    return [*figures, together]
 
 
 def uncentred(theme: Theme) -> Figure:
@@ -74,7 +82,7 @@ def ties(theme: Theme) -> Figure:
     figure = Figure(figsize=(5.6, 4.2))
     for seed, axes in enumerate(figure.subplots(2, 3).flat):
         angle = pitfalls().round_angles[seed]
-        drawing.plane(axes, theme, (-3.3, 3.3), (-3.3, 3.3), ticks=False)
+        drawing.plane(axes, theme, (-3.7, 3.7), (-3.7, 3.7), ticks=False)
         drawing.cloud(axes, theme, datasets.round_sample(seed).centred, markersize=3.2)
         drawing.line(axes, direction(angle), theme.pc1, linewidth=2.2)
         axes.set_title(degrees(angle, 0), loc="center", color=theme.pc1)
@@ -100,8 +108,8 @@ def narrow_classes(theme: Theme) -> list[Figure]:
 
 
 def _along_the_curve(axes: Axes, theme: Theme, points: Array) -> None:
-    for third, colour in zip(np.array_split(points, 3), theme.classes, strict=False):
-        drawing.cloud(axes, theme, third, color=colour)
+    for third, n in zip(np.array_split(points, 3), (0, 1, 3), strict=True):
+        drawing.cloud(axes, theme, third, color=theme.classes[n], marker=drawing.MARKERS[n])
 
 
 def curved(theme: Theme) -> list[Figure]:

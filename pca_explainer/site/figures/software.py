@@ -12,7 +12,7 @@ from scenes.parts.palette import Theme
 def rounding(theme: Theme) -> Figure:
     facts = software()
     figure, axes = drawing.chart(
-        (6.4, 3.7), xscale="log", xlabel="the gap, $g$", ylabel="small eigenvalue"
+        (5.2, 3.5), xscale="log", xlabel="the gap, $g$", ylabel="small eigenvalue"
     )
     floor = 1e-26  # a logarithmic axis has no zero, so zero gets a row of its own
     axes.set(yscale="log", ylim=(floor / 8, 1e-9))

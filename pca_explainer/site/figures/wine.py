@@ -18,7 +18,7 @@ NAMED_ARROWS = {
     "proline": (3, 3),
     "flavanoids": (0, -7),
     "malic acid": (-2, 4),
-    "hue": (0, -6),
+    "hue": (3, 3),
     "ash": (0, 3),
 }
 
@@ -40,7 +40,7 @@ def scree(theme: Theme) -> Figure:
     facts = wine()
     ks = np.arange(1, facts.d + 1)
     figure, axes = drawing.chart(
-        (6.4, 3.5), xlabel="component", ylabel="share of the variance", xticks=ks
+        (5.5, 3.4), xlabel="component", ylabel="share of the variance", xticks=ks
     )
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     colours = [theme.pc1, theme.pc2, *[theme.muted] * (facts.d - 2)]
@@ -50,13 +50,13 @@ def scree(theme: Theme) -> Figure:
     two = f"two hold {percent(facts.two_share, 2)}"
     drawing.label(axes, theme, two, (2, facts.two_share), offset=(7, -1))
     drawing.label(axes, theme, "target", (facts.d, 0.6), theme.sigma_e, (-1, 4))
-    drawing.label(axes, theme, "running total", (facts.d, 0.88), theme.data, (-1, 0))
+    drawing.label(axes, theme, "running total", (facts.d, 0.86), theme.data, (-1, 0))
     return figure
 
 
 def _score_panel(theme: Theme, title: str, scores: Array, codes: Array) -> tuple[Figure, Axes]:
     figure, axes = drawing.panel(title, xlabel="score on PC1", ylabel="score on PC2")
-    drawing.classes(axes, theme, scores, codes, datasets.wine().classes)
+    drawing.classes(axes, theme, scores, codes)
     return figure, axes
 
 
@@ -67,17 +67,19 @@ def scores(theme: Theme) -> list[Figure]:
     for axes in (left, right):
         drawing.plane(axes, theme, x=(-4.8, 4.8), y=(-4.4, 4.4))
     left.plot(*facts.first_scores, "o", markersize=13, color=theme.ink, fillstyle="none")
-    right.legend(
-        title="cultivar", loc="lower left", handletextpad=0, borderaxespad=0, labelspacing=0.1
-    )
+    places = ((3, 3.9), (0, -3.9), (-3, 3.9))
+    for name, at, colour in zip(train.classes, places, theme.classes, strict=False):
+        drawing.label(left, theme, f"cultivar {name}", at, colour, (0, 0))
     return [known, new]
 
 
 def biplot(theme: Theme) -> Figure:
     facts, (train, _) = wine(), datasets.wine_split()
-    figure, axes = drawing.chart((5.8, 5.2), xlabel="PC1", ylabel="PC2")
+    figure, axes = drawing.chart((5.6, 5.0))
     drawing.plane(axes, theme, x=(-4.8, 5.4), y=(-4.2, 4.8), ticks=False)
-    drawing.classes(axes, theme, facts.scores, train.codes, alpha=0.4)
+    drawing.classes(axes, theme, facts.scores, train.codes, alpha=0.55)
+    drawing.label(axes, theme, "PC1", (5.4, 0), theme.pc1, (-1, 4))
+    drawing.label(axes, theme, "PC2", (0, 4.8), theme.pc2, (4, -1))
     magnification = 4.4
     for name, tip in zip(facts.names, magnification * facts.loadings, strict=True):
         named = name in NAMED_ARROWS
