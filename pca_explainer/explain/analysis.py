@@ -27,17 +27,17 @@ class Analysis:
     @cached_property
     def labels(self) -> list[str] | None:
         """Each row's label, as the file has it."""
-        return self.reading.label and self.reading.texts(self.reading.label)
+        return self.reading.texts(self.reading.label) if self.reading.label else None
 
     @cached_property
     def row_names(self) -> list[str] | None:
-        return self.reading.row_names and self.reading.texts(self.reading.row_names)
+        return self.reading.texts(self.reading.row_names) if self.reading.row_names else None
 
     @cached_property
     def recipe(self) -> Recipe:
         values, label = self.reading.values, self.reading.label
         values.flags.writeable = False  # so that the table need not copy it
-        groups = self.labels and np.array(few_groups(self.labels))
+        groups = np.array(few_groups(self.labels)) if self.labels else None
         table = Table(
             values, tuple(self.reading.names), groups, label.name if label else "", self.title
         )
@@ -65,7 +65,7 @@ class Analysis:
     @property
     def real_components(self) -> int:
         """How many components hold more than rounding error."""
-        return int(np.count_nonzero(self.pca.ratios > 1e-14))
+        return int(np.count_nonzero(self.pca.ratios > 1e-26))
 
     @cached_property
     def leading(self) -> list[int]:
@@ -93,7 +93,7 @@ class Analysis:
     def row_name(self, row: int) -> str:
         """A row as its owner knows it."""
         line = f"line {self.reading.lines[row]:,}"
-        if self.row_names is None or self.reading.row_names is None:
+        if self.row_names is None:
             return line
         name = self.row_names[row]
         return line if name.isdecimal() else name

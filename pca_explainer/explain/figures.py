@@ -51,7 +51,7 @@ def variance(analysis: Analysis, theme: Theme) -> list[Figure]:
     right.plot(np.arange(1, len(held) + 1), held, color=theme.data, marker=marker, markersize=5)
     for share, dashes in ((0.9, "--"), (0.95, ":")):
         k = pca.components_for(share)
-        look = {"color": theme.ink, "linestyle": dashes, "linewidth": 1.1}
+        look: dict = {"color": theme.ink, "linestyle": dashes, "linewidth": 1.1}
         right.plot([0.5, k, k], [share, share, 0], label=f"{percent(share, 0)}: k = {k:,}", **look)
     right.legend(loc="lower right", frameon=True, facecolor=theme.background, edgecolor=theme.grid)
     for axes, size in ((left, len(bars)), (right, len(held))):
@@ -116,7 +116,7 @@ def biplot(analysis: Analysis, theme: Theme) -> list[Figure]:
     drawing.plane(axes, theme, (-left, right), (-1.2, 1.2), ticks=False)
     for line in axes.lines:
         line.set_visible(False)
-    drawing.segments(axes, [[-1, 0], [0, -1.1]], [[1, 0], [0, 1.1]], theme.grid)
+    drawing.segments(axes, -np.diag([1, 1.1]), np.diag([1, 1.1]), theme.grid)
     _name_axes(axes, analysis, theme)
     _scatter(axes, analysis, theme, points / abs(points).max(), alpha=0.45)
     for sign, side in zip((-1, 1), sides, strict=True):

@@ -48,7 +48,7 @@ def check_cells(
     for place, column in used.items():
         faults += [(row, place, word) for row, word in column.words.items() if data[row]]
         if (infinite := np.isinf(column.values)).any():
-            faults += [(row, place, "inf") for row in np.flatnonzero(infinite & data)]
+            faults += [(row, place, "inf") for row in np.flatnonzero(infinite & data).tolist()]
     if faults:
         row, place, word = min(faults)
         others = f" ({len(faults):,} cells are not numbers)" if len(faults) > 1 else ""
@@ -86,8 +86,9 @@ def whole_number_remark(used: list[Column], kept: np.ndarray) -> list[str]:
     whole = [c for c in used if c.values[kept[0]].is_integer() and _are_whole(c.values[kept])]
     if not whole:
         return []
-    # Those with the fewest values are the likeliest codes, and only the first few are named.
+    # Only the first few are named, so years come first, and then those with the fewest values.
     whole.sort(key=lambda column: len(np.unique(column.values[kept[:1000]])))
+    whole.sort(key=lambda column: not rules.are_years(column.values[kept[:1000]]))
     return [
         f"Whole numbers count as measurements in {_names(whole)}. If one is a year or a class "
         "code, name it with --label, or leave it out with --skip or --columns."
@@ -114,7 +115,7 @@ def remarks(used: list[Column], grid: Grid, data: np.ndarray, kept: np.ndarray) 
             f"A value such as −999 or 9999 lies far from the rest in {_names(coded)}. It counts as "
             "a measurement: if it stands for a gap, empty those cells."
         )
-    if len(short := np.intersect1d(grid.short, kept) if grid.short else []):
+    if grid.short and len(short := np.intersect1d(grid.short, kept)):
         notes.append(
             f"Rows with fewer cells than the header were read from the left: {len(short):,} in "
             f"all, starting on line {grid.lines[short[0]]}."

@@ -32,6 +32,15 @@ def choose_label(columns: Sequence[Column], rows: np.ndarray) -> Column | None:
     return None
 
 
+def look_alike_remark(column: Column | None, rows: np.ndarray) -> list[str]:
+    """Labels such as "north" and "North" stay apart, as "AA" and "Aa" must, but are pointed out."""
+    spellings: dict[str, list[str]] = {}
+    for text in sorted(set(label_texts(column, rows)) if column else ()):
+        spellings.setdefault(rules.fold(text).rstrip("."), []).append(text)
+    alike = [texts for texts in spellings.values() if len(texts) > 1]
+    return [f"The labels {rules.listing(texts)} count as different groups." for texts in alike[:3]]
+
+
 def choose_row_names(columns: Sequence[Column], rows: np.ndarray) -> Column | None:
     """The first text column, or else ID, that tells the opening rows apart."""
     opening = rows[:1000]

@@ -65,6 +65,8 @@ def _opening_rows(source: Source) -> list[Row]:
     for line, cells in source.rows():
         limits.check_shape(0, len(cells))
         if any(map(rules.clean, cells)):
+            if len(rows) == 2 and all(rules.is_comment(c[0]) for c in (rows[1][1], cells)):
+                size -= len(rows.pop()[1])  # The first is quoted, and the last may be the header.
             rows.append((line, cells))
             size += len(cells)
         if len(rows) >= _OPENING_ROWS or (size >= _OPENING_CELLS and len(rows) >= 12):
@@ -101,7 +103,9 @@ def _find_header(rows: list[Row]) -> tuple[int, bool]:
     if first is None:
         return full[0], True
     wide = [at for at in range(first + 1) if 2 * filled[at] > usual or len(words[at]) > 1]
-    for at in wide:
+    # Under a row that names every numeric column in words, numbers can only be data.
+    spelt_out = any(sum(map(rules.is_word, cut[at])) >= 0.8 * len(numeric) for at in wide[:-1])
+    for at in [] if spelt_out else wide:
         if numbers[at] > len(words[at]) and _numbers_are_names(cut[at], cut[at + 1 :]):
             return at, True
     if named := [at for at in wide if at < first and words[at]]:

@@ -11,7 +11,12 @@ from pca_explainer.errors import UserError
 from pca_explainer.tables import limits, rules
 from pca_explainer.tables.columns import check_cells, judge, remarks, whole_number_remark
 from pca_explainer.tables.grid import Column, Grid, read_grid
-from pca_explainer.tables.labels import choose_label, choose_row_names, label_texts
+from pca_explainer.tables.labels import (
+    choose_label,
+    choose_row_names,
+    label_texts,
+    look_alike_remark,
+)
 from pca_explainer.tables.layout import Layout, find_layout
 from pca_explainer.tables.rows import find_other_rows
 from pca_explainer.tables.sources import Source, open_source
@@ -107,7 +112,9 @@ def _read(source: Source, layout: Layout, choices: Choices) -> Reading:
             raise UserError(f"the column {rules.quote(names[lost[0]])} cannot be used: {why}")
     if len(used) < 2:
         why = "; ".join(f"{rules.quote(names[i])}: {reasons[i]}" for i in sorted(reasons)[:5])
-        raise UserError(f"PCA needs two numeric columns that vary, and it has {len(used)} ({why})")
+        raise UserError(
+            f"PCA needs two numeric columns that vary, and it has {len(used)}. {why}".strip()
+        )
     limits.check_work(len(kept), len(used))
 
     guessable = [c for i, c in enumerate(grid.columns) if i not in used and i not in skipped]
@@ -123,6 +130,8 @@ def _read(source: Source, layout: Layout, choices: Choices) -> Reading:
     notes = [*source.notes, *layout.notes, *remarks(list(used.values()), grid, data, kept)]
     if asked is None:
         notes += whole_number_remark(list(used.values()), kept)
+    if asked is None or label is not None:
+        notes += look_alike_remark(label_column, kept)
     row_names = choose_row_names([c for c in guessable if c is not label_column], kept)
     return Reading(
         [column.name for column in used.values()],

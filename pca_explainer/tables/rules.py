@@ -69,6 +69,11 @@ def is_gap(text: str) -> bool:
     return fold(text) in GAPS
 
 
+def is_comment(text: str) -> bool:
+    """Whether a line starts as the notes do that instruments and archives put above a table."""
+    return text.startswith(("# ", "##", "!"))
+
+
 def is_bound(text: str) -> bool:
     """Whether a cell gives a limit such as "<0.1" or "inf", which is neither number nor gap."""
     return _BOUND.fullmatch(fold(text)) is not None
@@ -158,7 +163,7 @@ def identifier_kind(name: str, values: np.ndarray, written: Sequence[str]) -> st
     spaced = re.sub(r"(?<=[a-z])(?=I[dD]\b|Date\b)", " ", name)
     words = " ".join(re.findall(r"[^\W_]+", fold(spaced)))
     low, high, count = values.min(), values.max(), len(values)
-    years = low >= 1500 and high <= 2200
+    years = are_years(values)
     if not years and count > 2 and high - low == count - 1 and (np.diff(values) == 1).all():
         return "a row counter"
     if _ID_NAME.fullmatch(words):
@@ -174,6 +179,11 @@ def identifier_kind(name: str, values: np.ndarray, written: Sequence[str]) -> st
     if (shuffled_counter or named) and not years and len(np.unique(values)) == count:
         return "an ID: whole numbers that never repeat"
     return None
+
+
+def are_years(values: np.ndarray) -> bool:
+    """Whether whole numbers could all be years."""
+    return bool(values.min() >= 1500 and values.max() <= 2200)
 
 
 def _are_compact_dates(values: np.ndarray) -> bool:

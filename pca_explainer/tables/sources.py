@@ -62,7 +62,8 @@ def _open_text(path: Path, encoding: str | None) -> Source:
     encoding = "utf_8_sig" if encoding == "utf_8" else encoding
     with path.open(encoding=encoding) as file:
         # The end of the opening lines is past any title.
-        opening = [line.rstrip("\n")[:1000] for line in islice(file, 120) if line.strip()][-40:]
+        lines_with_text = (line for line in file if line.strip() and not rules.is_comment(line))
+        opening = [line.rstrip("\n")[:1000] for line in islice(lines_with_text, 120)][-40:]
     sample = "\n".join(opening).replace("\0", "")  # CleverCSV refuses NUL, which exports leave.
     dialect = clevercsv.Detector().detect(sample, delimiters=",;\t| ") if sample else None
     separator = (dialect.delimiter if dialect else None) or ","
@@ -109,7 +110,9 @@ def _text_rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
                 yield line, cells
                 line = reader.line_num + 1
         except csv.Error as error:
-            raise UserError(f"line {line} has a stray quotation mark ({error})") from None
+            raise UserError(
+                f"line {line} has a stray quotation mark or an endless cell ({error})"
+            ) from None
 
 
 def _open_workbook(path: Path, sheet: str | None) -> Source:

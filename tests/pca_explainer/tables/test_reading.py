@@ -69,6 +69,7 @@ SAME = {
     "padded title": "Field survey;;\n;;\n" + EUROPEAN,
     "export details": "Exported,2024-03-01\nRows,6\n\n" + CLEAN,
     "comments": "# Made by the logger\n# v2\n" + CLEAN,
+    "many comments": "# a note, on the logger\n" * 400 + CLEAN.replace(",", "\t"),
     "excel separator line": "sep=;\n" + EUROPEAN,
     "group names": "Size,,Weight\n" + CLEAN,
     "empty rows": CLEAN.replace(ROWS[2], f"\n,,\n  \n{ROWS[2]}") + "\n,,\n",
@@ -183,6 +184,9 @@ def test_whole_numbers_count_until_the_user_says_otherwise(read, name, cells):
 def test_a_repeated_text_labels_the_rows_and_a_unique_one_names_them(read):
     grouped = read(with_column("site", ["Bé", " NA", "Be\u0301", "NA", "Bé", "NA"]))
     assert grouped.texts(grouped.label) == ["Bé", "NA"] * 3
+    assert (
+        "“AA” and “Aa” count as different" in read(with_column("gene", ["AA", "Aa"] * 3)).notes[0]
+    )
     for text in (with_column('""', "abcdef", True), with_column("", "abcdef", True)[1:]):
         named = read(text)
         assert_clean(named)
@@ -259,6 +263,13 @@ def test_headers_may_be_missing_repeated_or_numbers(read):
     assert_clean(read("mass,450,612\n" + BODY), ["mass", "450", "612"])
     named = with_column("gene", "abcdef", True).replace(HEADER, "17,4,230")
     assert_clean(read(named), ["17", "4", "230"])
+
+
+@pytest.mark.parametrize("first", ["1,2,3", "31,12,4", "1990,2001,1875"])
+def test_a_first_row_that_looks_like_names_is_data_under_a_header(read, first):
+    reading = read(f"{HEADER}\n{first}\n{BODY}")
+    assert reading.names == NAMES
+    assert len(reading.values) == 7
 
 
 def test_columns_are_found_with_commas_in_their_names(read):
