@@ -41,12 +41,22 @@ class Coded(NamedTuple):
 
 
 def read(path: Path) -> Iterator[Coded]:
-    """The coded frames of a film, in stored order. Any run between keyframes can be copied."""
+    """The coded frames of a film, in stored order. Any run between keyframes can be rewritten."""
     with av.open(path) as container:
         stream = container.streams.video[0]
         for index, packet in enumerate(p for p in container.demux(stream) if p.size):
             shown = round(packet.pts * packet.time_base * stream.average_rate)  # type: ignore[operator]
-            yield Coded(bytes(packet), packet.is_keyframe, shown - index)
+            yield Coded(_with_start_codes(packet), packet.is_keyframe, shown - index)
+
+
+def _with_start_codes(packet: av.Packet) -> bytes:
+    """An MP4 opens each unit of a frame with its length, and x264 with a start code."""
+    data, position = bytearray(packet), 0
+    while position < len(data):
+        length = int.from_bytes(data[position : position + 4])
+        data[position : position + 4] = b"\0\0\0\1"
+        position += 4 + length
+    return bytes(data)
 
 
 def configure(context: VideoCodecContext, quality: Quality) -> None:

@@ -40,7 +40,7 @@ class Job:
         return fingerprint(
             self.scene.name,
             self.scene.file,
-            PROJECT / "scenes" / "parts",
+            *self._parts(PROJECT / "scenes" / "parts"),
             PROJECT / "pca_math",
             Path(__file__).parent,
             self.quality,
@@ -49,6 +49,11 @@ class Job:
             cairo.cairo_version(),
             *self._data_parts(),
         )
+
+    def _parts(self, folder: Path) -> list[Path]:
+        """The shared parts, and the subpackage of this scene's own if it has one."""
+        own = self.scene.file.stem
+        return sorted(path for path in folder.glob("[!.]*") if path.is_file() or path.name == own)
 
     def _data_parts(self) -> list[object]:
         if self.data is None:

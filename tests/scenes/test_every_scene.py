@@ -52,3 +52,11 @@ def test_scene_follows_a_lecturers_cloud(scene, kind):
     report = rehearse(Job(scene, data=cloud(kind)), moments=(0.45,))
     assert report.faults == []
     assert report.witness.compared
+
+
+@named(SCENES)
+def test_a_scenes_own_parts_serve_it_alone(scene):
+    """The cache key of other scenes leaves them out."""
+    own = scene.file.parent / "parts" / scene.file.stem
+    others = [f for f in scene.file.parent.rglob("*.py") if f != scene.file and f.parent != own]
+    assert [file for file in others if f"parts.{own.name}" in file.read_text()] == []

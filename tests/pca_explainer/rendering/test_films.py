@@ -98,6 +98,7 @@ def test_chromium_seeks_into_a_hold_and_shows_true_colours(film, browser):
     seek = """time => new Promise(done => {
         const video = document.querySelector("video");
         video.requestVideoFrameCallback((_, frame) => done(frame.mediaTime));
+        setTimeout(() => done(video.error?.message ?? "no frame was shown"), 30000);
         video.currentTime = time;
     })"""
     page.wait_for_function("document.querySelector('video').readyState >= 2")

@@ -126,12 +126,15 @@ def test_the_key_follows_everything_behind_a_frame_and_nothing_else(tmp_path, mo
     job = Job(read_scene(tmp_path / "scenes/unit_circle_constraint.py"))
 
     def edit(path):
+        Path(tmp_path, path).parent.mkdir(exist_ok=True)
         with Path(tmp_path, path).open("ab") as file:
             file.write(b"\n")
         return job.key()
 
     keys = [job.key()]
     assert edit("scenes/another_scene.py") == keys[0]
+    assert edit("scenes/parts/another_scene/own.py") == keys[0]
+    keys.append(edit("scenes/parts/unit_circle_constraint/own.py"))
     keys += map(edit, [job.scene.file, "scenes/parts/palette.py", "pca_math/pca.py"])
     keys.append(edit("pca_math/datasets/table.npz"))
     keys += [replace(job, quality="draft").key(), replace(job, theme="light").key()]
