@@ -107,4 +107,5 @@ def test_chromium_seeks_into_a_hold_and_shows_true_colours(film, browser):
     page.screenshot(path=film.folder / "seen.png")
     page.close()
     seen = Image.open(film.folder / "seen.png").convert("RGB").getpixel(IN_SWATCH)
-    assert seen == pytest.approx(ImageColor.getrgb(SWATCH), abs=3)
+    # Without the tags, green is off by 11. Chromium's own conversion moves blue by up to 4.
+    assert seen == pytest.approx(ImageColor.getrgb(SWATCH), abs=5)
