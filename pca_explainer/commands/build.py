@@ -1,6 +1,7 @@
 """Build the course site, rendering whatever the cache lacks."""
 
 import argparse
+import gc
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    gc.set_threshold(100_000)  # a build makes many small objects and few cycles
     from pca_explainer.site.builder import build_site
 
     build_site(arguments.out, arguments.quality, partial(options.films_from, arguments))
