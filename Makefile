@@ -11,7 +11,8 @@ site: $(READY)
 serve: $(READY)
 	$(BIN)/pca-explainer serve
 
-test: $(READY) node_modules/.ready
+test: $(READY)
+	sh scripts/system-packages.sh test
 	$(BIN)/pytest -n auto --dist loadfile
 
 lint: $(READY) node_modules/.ready
@@ -33,6 +34,6 @@ $(READY): pyproject.toml constraints.txt
 	touch $@
 
 node_modules/.ready: package.json
-	sh scripts/system-packages.sh test
+	sh scripts/system-packages.sh lint
 	npm install --no-package-lock --no-audit --no-fund
 	touch $@

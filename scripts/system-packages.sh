@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the Debian or Ubuntu packages that are missing for `build` or for `test`.
+# Installs the Debian or Ubuntu packages that are missing for `build`, `test` or `lint`.
 set -eu
 
 missing=""
@@ -21,8 +21,10 @@ build)
     ;;
 test)
     need chromium sh -c "command -v chromium || command -v chromium-browser || command -v google-chrome"
-    need "nodejs npm" command -v npm
     need "fontconfig fonts-noto-cjk" sh -c "fc-list :lang=zh | grep -q ."
+    ;;
+lint)
+    need "nodejs npm" command -v npm
     ;;
 esac
 [ -n "$missing" ] || exit 0
