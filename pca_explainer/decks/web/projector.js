@@ -24,7 +24,7 @@ class Projector {
     const turn = this.#interrupt();
     const video = this.#video(beat.scene);
     this.playing = play;
-    if (video.readyState < video.HAVE_CURRENT_DATA) await once(video, "loadeddata");
+    await video.loaded;
     if (turn !== this.#turn) return;
 
     const rest = beat.end - REST_SECONDS;
@@ -97,6 +97,7 @@ class Projector {
       const { url, type } = this.scenes[scene];
       Object.assign(video, { playsInline: true, preload: "auto", disablePictureInPicture: true });
       video.ariaHidden = "true";
+      video.loaded = once(video, "loadeddata"); // readyState would not do: it drops in every seek
       // A hidden window gets no animation frames, but it does get these.
       video.addEventListener("timeupdate", () => this.#watch());
       video.addEventListener("error", () => this.onProblem("This browser cannot play the video."));

@@ -8,7 +8,11 @@ import pytest
 from PIL import Image
 
 from pca_explainer import cli
+from pca_explainer.catalogue import find_scenes
 from pca_explainer.commands import options
+from pca_explainer.rendering.job import Job
+from pca_explainer.site import videos
+from pca_explainer.site.page import Page, Site
 from tests.counting_films import (
     Hummer,
     bursts_in,
@@ -112,6 +116,22 @@ def test_a_voice_times_the_captions_that_are_written(rendered):
     starts = re.findall(r"00:00:(\S+) -->", Path(f"{SCENE}.vtt").read_text(encoding="utf-8"))
     heard = [start for start, _ in bursts_in(f"{SCENE}.webm")]
     assert list(map(float, starts)) == pytest.approx(heard, abs=0.05)
+
+
+def test_a_site_with_a_voice_offers_sound_its_captions_and_a_presenter(rendered, monkeypatch):
+    site, players = Site(Path()), []
+
+    def build_one_player(out, quality, render):
+        (film,) = render([Job(*find_scenes([SCENE]), quality)])
+        players.append(videos.player(Page(site, "chapters/one.md"), film))
+
+    monkeypatch.setattr("pca_explainer.site.builder.build_site", build_one_player)
+    assert run("build --voice") == 0
+    starts = re.findall(rb"00:00:(\S+) -->", site.files[f"videos/{SCENE}.vtt"])
+    heard = [start for start, _ in bursts_in(site.files[f"videos/{SCENE}.mp4"])]
+    assert list(map(float, starts)) == pytest.approx(heard, abs=0.05)
+    assert f'<a href="../videos/{SCENE}.html">Present</a>' in players[0]
+    assert f'"url": "{SCENE}.mp4"'.encode() in site.files[f"videos/{SCENE}.html"]
 
 
 @pytest.mark.parametrize("name", ["a.pptx", "a.html", "A.PDF"])

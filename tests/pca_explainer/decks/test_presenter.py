@@ -47,13 +47,17 @@ def page(browser, folder):
     assert problems == []
 
 
-def held_on(page, *keys):
-    """The position and the picture on which the presenter holds after these keys."""
+def press(page, *keys):
     for key in keys:
         page.keyboard.press(key)
     page.wait_for_function(HOLDING)
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    return page.inner_text("#position"), number_in(Image.open(io.BytesIO(page.screenshot())))
+    return page.inner_text("#position")
+
+
+def shows(page, number):
+    """A frame reaches the screen a little after the video reports it, so look a few times."""
+    pictures = (Image.open(io.BytesIO(page.screenshot())) for _ in range(10))
+    return number in map(number_in, pictures)
 
 
 def end_of(beat):
@@ -62,45 +66,55 @@ def end_of(beat):
 
 def test_keys_play_to_the_end_of_a_beat_or_go_back_with_no_gap(page):
     assert "The second <film>" in page.inner_text("#cover")
-    assert held_on(page, "Space") == ("1 / 5", end_of(1))
+    assert press(page, "Space") == "1 / 5" and shows(page, end_of(1))
     page.evaluate(WATCH_FOR_GAPS)
-    assert held_on(page, "PageDown") == ("2 / 5", end_of(1))
-    assert held_on(page, "ArrowRight") == ("3 / 5", end_of(2))
-    assert held_on(page, "Enter") == ("4 / 5", end_of(3))
-    assert held_on(page, "PageUp") == ("3 / 5", end_of(2))
-    assert held_on(page, "End", "Space") == ("5 / 5", end_of(4))
-    assert held_on(page, *["ArrowLeft"] * 4) == ("1 / 5", end_of(1))
+    assert press(page, "PageDown") == "2 / 5" and shows(page, end_of(1))
+    assert press(page, "ArrowRight") == "3 / 5" and shows(page, end_of(2))
+    assert press(page, "Enter") == "4 / 5" and shows(page, end_of(3))
+    assert press(page, "PageUp") == "3 / 5" and shows(page, end_of(2))
+    assert press(page, "End", "Space") == "5 / 5" and shows(page, end_of(4))
+    assert press(page, *["ArrowLeft"] * 4) == "1 / 5" and shows(page, end_of(1))
     assert page.evaluate("gaps") == 0
 
 
 def test_forward_skips_a_beats_motion_and_then_moves_on(page):
-    held_on(page, "Space")
+    press(page, "Space")
     page.evaluate("projector.showing.playbackRate = 0")  # so that no race decides the outcome
     page.keyboard.press("r")
-    assert held_on(page, "Space") == ("1 / 5", end_of(1))
+    assert press(page, "Space") == "1 / 5" and shows(page, end_of(1))
     page.keyboard.press("r")
     page.wait_for_function("!projector.showing.paused")
     page.evaluate("projector.showing.currentTime = 0.7")  # the hold begins at 0.6 s
-    assert held_on(page, "Space") == ("2 / 5", end_of(1))
+    assert press(page, "Space") == "2 / 5" and shows(page, end_of(1))
+
+
+def test_a_press_in_the_middle_of_a_seek_is_obeyed(page):
+    press(page, "End")
+    page.evaluate("""() => {
+        projector.showing.addEventListener("seeking", actions.back, { once: true });
+        actions.back();
+    }""")
+    page.wait_for_function("current === 2")
+    assert press(page) == "3 / 5" and shows(page, end_of(2))
 
 
 def test_the_overview_jumps_and_a_reload_keeps_the_place(page):
     page.keyboard.press("o")
     assert page.locator("#overview img").count() == 5
-    assert held_on(page, *["ArrowRight"] * 3, "Enter") == ("4 / 5", end_of(3))
+    assert press(page, *["ArrowRight"] * 3, "Enter") == "4 / 5" and shows(page, end_of(3))
     page.reload()
-    assert held_on(page) == ("4 / 5", end_of(3))
+    assert press(page) == "4 / 5" and shows(page, end_of(3))
 
 
 def test_the_notes_window_follows_and_steers(page):
     with page.expect_popup() as popup:
         page.keyboard.press("n")
-    held_on(page, "End")
+    press(page, "End")
     notes = popup.value
     assert notes.inner_text("p") == NARRATIONS[3]
     notes.keyboard.press("PageUp")
     notes.keyboard.press("PageUp")
-    assert held_on(page) == ("3 / 5", end_of(2))
+    assert press(page) == "3 / 5" and shows(page, end_of(2))
     assert notes.inner_text("p") == NARRATIONS[1] and "Next: Beat 3" in notes.inner_text("main")
 
 
@@ -109,7 +123,7 @@ def test_full_screen_captions_and_blanking(page):
         page.keyboard.press(key)
     page.wait_for_function("document.getElementById('caption').textContent === 'One.'")
     page.wait_for_function("document.fullscreenElement")
-    assert held_on(page, "End", ".") == ("5 / 5", 0)
+    assert press(page, "End", ".") == "5 / 5" and shows(page, 0)
 
 
 def test_a_linked_presenter_fetches_its_video_only_when_started(page, folder):
@@ -117,4 +131,4 @@ def test_a_linked_presenter_fetches_its_video_only_when_started(page, folder):
     page.on("request", lambda request: request.url.endswith(".mp4") and fetched.append(request))
     page.goto((folder / "linked.html").as_uri())
     assert fetched == [] and page.locator("video").count() == 0
-    assert held_on(page, "Space") == ("1 / 4", end_of(1)) and fetched
+    assert press(page, "Space") == "1 / 4" and shows(page, end_of(1)) and fetched
