@@ -12,7 +12,7 @@ FILES = sorted(Path(scenes.__file__).parent.rglob("*.py"))
 
 
 def typed_in_strings(source):
-    """Typed results in every string but docstrings, format specifications and Typst lengths."""
+    """Typed results in every string but docstrings, format specifications, lengths and licences."""
     tree = ast.parse(source)
     silent = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
     for node in ast.walk(tree):
@@ -23,7 +23,7 @@ def typed_in_strings(source):
         for node in ast.walk(tree)
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in silent
         for number in typed_results(node.value)
-        if f"{number}em" not in node.value
+        if f"{number}em" not in node.value and f"BY-SA {number}" not in node.value
     ]
 
 
