@@ -119,6 +119,7 @@ def test_the_notes_window_follows_and_steers(page):
 
 
 def test_full_screen_captions_and_blanking(page):
+    page.evaluate("document.querySelector('video').playbackRate = 0")  # the caption stays up
     for key in ("f", "c", "Space"):
         page.keyboard.press(key)
     page.wait_for_function("document.getElementById('caption').textContent === 'One.'")
