@@ -7,12 +7,12 @@ import pca_math
 from pca_math import Array
 from pca_math.formatting import count, significant
 from pca_math.products import running_covariance, uncorrelating_map, with_correlation
-from scenes.parts.area_matrix import Cell, brackets
+from scenes.parts.building_covariance.area_matrix import Cell, brackets
+from scenes.parts.building_covariance.signed_rectangles import FLIGHT, SignedRectangles, sign_colour
 from scenes.parts.cloud_explainer import CloudExplainer
 from scenes.parts.frame import LEFT_PANEL, WIDE_PANEL
 from scenes.parts.live import Live, Number, grow, hide, show
 from scenes.parts.shapes import Arrows, Dots, Lines, Segments
-from scenes.parts.signed_rectangles import FLIGHT, SignedRectangles, sign_colour
 from scenes.parts.text import Readout, Text, morph
 
 HEADING = (4.2, 3.15)

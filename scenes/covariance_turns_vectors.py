@@ -8,14 +8,14 @@ from pca_math.examples.turning import FAR_START, GENTLE_MATRIX, GENTLE_START
 from pca_math.formatting import count, number, significant
 from pca_math.stretch import Stretch
 from scenes.parts.cloud_explainer import CloudExplainer
-from scenes.parts.frame import BODY, LARGE, SMALL, Box
-from scenes.parts.lens import SCREEN
-from scenes.parts.live import Number, grow, hide, show, together
-from scenes.parts.plane import Plane
-from scenes.parts.shapes import Arrows, Curve, Lines, Segments, arc
-from scenes.parts.text import Readout, Text, morph
-from scenes.parts.three_arrows import COLUMNS, NAMES, ROOM, ThreeArrows, starting_arrows
-from scenes.parts.turning import (
+from scenes.parts.covariance_turns_vectors.three_arrows import (
+    COLUMNS,
+    NAMES,
+    ROOM,
+    ThreeArrows,
+    starting_arrows,
+)
+from scenes.parts.covariance_turns_vectors.turning import (
     BENCH,
     Dial,
     Ring,
@@ -25,6 +25,12 @@ from scenes.parts.turning import (
     matrix_text,
     plain,
 )
+from scenes.parts.frame import BODY, LARGE, SMALL, Box
+from scenes.parts.lens import SCREEN
+from scenes.parts.live import Number, grow, hide, show, together
+from scenes.parts.plane import Plane
+from scenes.parts.shapes import Arrows, Curve, Lines, Segments, arc
+from scenes.parts.text import Readout, Text, morph
 
 PANEL = Box(-6.3, -2.65, 0.8, 3.75)
 MIDDLE = 4.1  # of what stands beside the panel
@@ -33,7 +39,7 @@ SETTLED = 0.001  # degrees from the line
 CLOSING = 0.55  # the camera zooms less than the arrows grow, by this factor
 SPLIT_ANGLE = 80
 DIM = 0.4
-RING_RADIUS, RING_CENTRE, RING_ASIDE = 2.03, (0, 0.41), (-3.2, 0.41)
+RING_RADIUS, RING_CENTRE, RING_ASIDE = 2.8, (0, 0.41), (-3.2, 0.41)
 
 
 class CovarianceTurnsVectors(CloudExplainer):
@@ -42,7 +48,7 @@ class CovarianceTurnsVectors(CloudExplainer):
     takes = "cloud"
 
     def construct(self) -> None:
-        self.open_on_cloud("What does their covariance matrix do?")
+        self.meet_the_matrix()
         self.place_three_arrows()
         self.ask_for_a_guess()
         self.multiply_at_true_scale()
@@ -65,23 +71,26 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.stretch = Stretch(self.cloud.pca.eigenvalues, self.cloud.pca.components[0])
         self.tilt = (float(pca_math.angle_of(self.stretch.first)) + 180) % 360 - 180
 
+    def meet_the_matrix(self) -> None:
+        entries = [plain(entry) for entry in self.cloud.covariance.flat]
+        self.matrix = matrix_text("Sigma =", entries, (MIDDLE, 0.55))
+        with self.opening("What does their covariance matrix do?", PANEL):
+            self.play(grow(self.matrix, run_time=2.5))
+
     def place_three_arrows(self) -> None:
         self.trio = trio = ThreeArrows(self.plane, self.stretch, starting_arrows(self.cloud))
-        entries = [plain(entry) for entry in self.cloud.covariance.flat]
-        self.matrix = matrix_text("Sigma =", entries, (MIDDLE, 2.6))
         self.listed = trio.coordinates()
         with self.beat(
             "Three arrows",
             """Σ is a matrix, so it can multiply a vector.
             Leave the cloud where it is, move in close, and pick three arrows.""",
         ):
-            self.play(self.plane.to(box=PANEL, run_time=1.2))
-            self.play(grow(self.matrix, run_time=1.4))
-            self.play(self.plane.zoom(ROOM * trio.lengths().max(), 2.2), self.dots.to(opacity=0.6))
+            self.play(self.matrix.to(at=(MIDDLE, 2.6), run_time=2))
+            self.play(self.plane.zoom(ROOM * trio.lengths().max(), 2.8), self.dots.to(opacity=0.6))
             self.play(grow(trio.arrows, *trio.names), grow(*self.listed, run_time=2, lag=0.5))
 
     def ask_for_a_guess(self) -> None:
-        self.questions = self.trio.questions()
+        self.questions = self.trio.lines("#sig[$Sigma @$] $=$ ?")
         with self.beat("A guess", "Multiply each one by Σ. Where will they point? Take a guess."):
             for row, question in zip(self.listed, self.questions, strict=True):
                 self.play(morph(row, question, 1))
@@ -97,14 +106,15 @@ class CovarianceTurnsVectors(CloudExplainer):
             centre=lambda: self.lean() * plane.value("reach"),
         )
         zoom = ROOM * CLOSING * lengths.max() / plane.value("reach")
-        self.sizes = trio.length_readouts()
+        self.sizes, self.changes = trio.length_readouts(), trio.lines("$dir(@) -> sig(Sigma @)$")
         with self.beat(
             "Multiply once",
             f"""Here it is at true scale, zooming {"out" if zoom > 1 else "in"} to follow.
             Their lengths change, and all three turn toward the cloud's longest direction.""",
         ):
-            self.play(together(hide(*self.questions), show(*self.sizes), lag=1))
-            self.play(trio.multiply(7), self.dots.to(radius=3.5, run_time=7))
+            self.play(*map(morph, self.questions, self.changes), show(*self.sizes))
+            self.play(trio.multiply(6.8), self.dots.to(radius=3.5, run_time=6.8))
+            trio.rename("$Sigma @$")
 
     def light(self, move: int) -> Animation:
         """Light up the name of the move that is under way."""
@@ -127,7 +137,9 @@ class CovarianceTurnsVectors(CloudExplainer):
             That gives us two separate moves: multiply, then rescale.""",
         ):
             self.play(hide(self.matrix, run_time=0.7))
-            self.play(grow(*self.moves, run_time=1.2, lag=0.5))
+            old, self.changes = self.changes, trio.lines("new $dir(@)$")
+            self.play(grow(*self.moves, run_time=1.2, lag=0.5), *map(morph, old, self.changes))
+            trio.rename("$@$")
             self.dots.put(view=self.backdrop)
             self.lean.put(number=self.lean())
             self.add(self.circle)
@@ -159,7 +171,7 @@ class CovarianceTurnsVectors(CloudExplainer):
             """Write down each arrow's slope, before and after.
             Then do it again: multiply, and rescale. Keep your eye on the slopes.""",
         ):
-            self.play(hide(*self.sizes, run_time=0.5))
+            self.play(hide(*self.sizes, *self.changes, run_time=0.5))
             self.play(
                 grow(*self.heads, self.rule, *self.rows[0], *self.rows[1], run_time=2.5, lag=0.2)
             )
@@ -168,7 +180,7 @@ class CovarianceTurnsVectors(CloudExplainer):
 
     def settle_on_a_line(self) -> None:
         steps = max(3, self.stretch.steps_to_settle(self.trio.parts, SETTLED))
-        slope = pca_math.slope(self.stretch.first)
+        slope = np.nan_to_num(pca_math.slope(self.stretch.first), posinf=np.inf, neginf=np.inf)
         self.line = Lines(self.plane, self.stretch.first, "pc1", 4)
         self.limit = Readout(
             "limit:", slope, (COLUMNS[2], -1.9), "pc1", form=lambda s: plain(s, 5), align="centre"
@@ -305,22 +317,25 @@ class CovarianceTurnsVectors(CloudExplainer):
 
     def find_the_lines_that_stay(self) -> None:
         ring = self.ring
+        self.key = key = [
+            Text("$bullet$ start", (3.9, 0.8), align="left"),
+            Text("$arrow.r$ turn", (3.9, 0), "sigma_e", align="left"),
+        ]
         again = "Watch again" if ring.steps == 1 else f"Watch {count(ring.steps)} steps"
         with self.beat(
             "Two lines do not turn",
-            f"""Almost. {again}, with each tip leaving a trail.
-            Four of the trails are dead straight: there are two lines that Σ does not turn.""",
+            f"""Almost. {again}, with an arc to mark how far each arrow turns.
+            Four arrows draw no arc at all: there are two lines that Σ does not turn.""",
         ):
             self.play(
                 ring.power.go(0, 1.5),
                 hide(*self.moves),
                 self.table.go(self.tilt, RING_RADIUS, RING_CENTRE, 1.5),
             )
-            self.add(ring.trails, *ring.fixed_trails)
-            self.play(ring.replay(6))
+            self.play(ring.replay(6), show(*ring.record, *key, run_time=0.6))
             self.play(
                 *(a.to(colour=f"pc{i + 1}", width=10) for i, a in enumerate(ring.fixed)),
-                *(t.to(colour=f"pc{i + 1}", width=7) for i, t in enumerate(ring.fixed_trails)),
+                grow(*ring.lines),
                 ring.arrows.to(opacity=0.5),
                 run_time=1.5,
             )
@@ -339,7 +354,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.names = [
             Text(
                 f"$e{i}$",
-                self.table.at(0.6 * tip + 0.4 * tip[::-1] * (-1, 1)),
+                self.table.at(1.12 * tip + 0.17 * tip[::-1] * (-1, 1)),
                 size=LARGE,
             )
             for i, tip in enumerate(tips, 1)
@@ -350,7 +365,7 @@ class CovarianceTurnsVectors(CloudExplainer):
             factor, λ, is its eigenvalue. Σ has two such directions, at right angles.""",
             poster=True,
         ):
-            self.play(self.table.go(self.tilt, RING_RADIUS, RING_ASIDE, 1.5))
+            self.play(self.table.go(self.tilt, RING_RADIUS, RING_ASIDE, 1.5), hide(*self.key))
             self.play(grow(self.word, self.law, run_time=2.5, lag=0.6))
             for old, case, name in zip(
                 (self.law, self.cases[0]), self.cases, self.names, strict=True
@@ -360,7 +375,7 @@ class CovarianceTurnsVectors(CloudExplainer):
 
     def return_to_the_cloud(self) -> None:
         ring = self.ring
-        self.dots.put(view=self.table, points=self.dots.value("points") * 1.2)
+        self.dots.put(view=self.table, points=self.dots.value("points") * 0.87)
         with self.beat(
             "The long axis",
             """Because λ₁ is the larger, any arrow with some part along e₁ is drawn to its line.
@@ -369,8 +384,8 @@ class CovarianceTurnsVectors(CloudExplainer):
             self.play(ring.power.go(0, 1.2))
             self.play(ring.replay(4))
             self.play(
-                hide(ring.arrows, ring.trails, ring.circle, run_time=1.5),
+                hide(ring.arrows, *ring.record, ring.circle, run_time=1.5),
+                show(self.warning),
                 grow(self.dots.put(opacity=1), run_time=4),
                 *(arrows.to(width=7) for arrows in ring.fixed),
-                *(trail.to(width=3) for trail in ring.fixed_trails),
             )

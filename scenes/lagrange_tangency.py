@@ -6,13 +6,13 @@ import pca_math
 from pca_math.examples.lagrange import NUDGE
 from pca_math.formatting import degrees, significant
 from scenes.parts.frame import LARGE, SMALL, STAGE, Box
-from scenes.parts.landscape import PEAK, RIM
+from scenes.parts.lagrange_tangency.landscape import PEAK, RIM
+from scenes.parts.lagrange_tangency.multiplier_algebra import COLUMN, line
+from scenes.parts.lagrange_tangency.warm_up import ASLANT, WHOLE, WarmUp
 from scenes.parts.live import Number, grow, hide, show
-from scenes.parts.multiplier_algebra import COLUMN, line
 from scenes.parts.shapes import Dots, Segments, arc
 from scenes.parts.space import ABOVE_CAPTIONS, framing
 from scenes.parts.text import Readout, Text, beyond, morph
-from scenes.parts.warm_up import ASLANT, WHOLE, WarmUp
 
 MAP = Box(-6.8, -2.9, 1.3, 3.75)
 LONGEST_AXIS = 14  # a longer contour runs off the stage, so that the circle stays visible
@@ -25,7 +25,7 @@ class LagrangeTangency(WarmUp):
     takes = "cloud"
 
     def construct(self) -> None:
-        self.open_on_cloud("Which unit vector gives them the most variance?")
+        self.pose_the_problem()
         self.pose_a_simpler_problem()
         self.raise_the_plane()
         self.raise_the_cylinder()

@@ -42,7 +42,7 @@ class PcaVersusRegression(CloudExplainer):
         return datasets.noisier_cloud()
 
     def construct(self) -> None:
-        self.open_on_cloud("Which line fits them best?")
+        self.offer_three_lines()
         self.measure_vertically()
         self.regress()
         self.regress_the_other_way()
@@ -89,6 +89,14 @@ class PcaVersusRegression(CloudExplainer):
     def clear_of_axes(self, angle: float) -> float:
         return float(np.clip(angle, MARGIN, 90 - MARGIN))
 
+    def offer_three_lines(self) -> None:
+        with self.opening("Which line fits them best?"):
+            self.offers = [
+                Lines(self.plane, self.direction(best), colour, 5)
+                for best, colour in zip(self.best, COLOURS, strict=True)
+            ]
+            self.play(grow(*self.offers, run_time=2.4, lag=0.7))
+
     def measure_vertically(self) -> None:
         self.line = Lines(self.plane, self.e, "e", 5, layer=3)
         width = 3 if self.cloud.n <= 150 else 1.5
@@ -100,7 +108,9 @@ class PcaVersusRegression(CloudExplainer):
             """That depends on how we measure a miss.
             To predict the second column from the first, measure straight up and down.""",
         ):
-            self.play(grow(self.line, run_time=1.5), self.plane.zoom(self.reach, 1.5))
+            self.play(
+                hide(*self.offers), grow(self.line, run_time=1.5), self.plane.zoom(self.reach, 1.5)
+            )
             self.play(grow(self.misses, run_time=2))
             self.play(self.angle.go(self.clear_of_axes(self.best[VERTICAL] + 16), 4))
 
@@ -130,7 +140,7 @@ class PcaVersusRegression(CloudExplainer):
         ticks: dict[float, str] = {
             angle: f"{'−' if self.tilt * angle < 0 else ''}{angle}°" for angle in (0, 30, 60, 90)
         }
-        self.graph = Chart(GRAPH, (0, 90), (0, self.top), ticks, titles=("", 'mean $"miss"^2$'))
+        self.graph = Chart(GRAPH, (0, 90), (0, self.top), ticks, titles=("", "mean squared miss"))
         self.pen = Dots(
             self.graph, lambda: (self.angle(), self.cost(self.angle, self.miss_angle)), "e", 10
         )

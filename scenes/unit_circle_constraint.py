@@ -8,20 +8,22 @@ import pca_math
 from pca_math import Array
 from pca_math.formatting import degrees, number, percent, significant
 from scenes.parts.cloud_explainer import CloudExplainer
-from scenes.parts.frame import LEFT_PANEL, SMALL, WIDE_PANEL, Box
+from scenes.parts.frame import BODY, LEFT_PANEL, SMALL, WIDE_PANEL, Box
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show
 from scenes.parts.plane import Chart, Plane
 from scenes.parts.shadow import Shadow
 from scenes.parts.shapes import Arrows, Curve, Dots, Lines, Segments, arc, right_angle
 from scenes.parts.text import Readout, Text, beyond, morph
+from scenes.parts.unit_circle_constraint.score_line import LEVEL, LONGEST, ScoreLine
 
-COLUMN = 0.75  # where the formulas start
-SCORE_LINE = Box(0.75, -2.7, 6.85, -1.1)
+COLUMN = 0.0  # where the formulas start
+RAISED_PANEL = Box(-6.3, -1.15, -1.0, 3.75)
 CIRCLE_PANEL = Box(1.0, -2.65, 6.8, 3.15)
 SMALL_CIRCLE_PANEL = Box(-0.6, 0.85, 2.3, 3.75)
 GRAPH = Box(-0.6, -2.6, 6.6, 0.1)
 NEAR_PEAK = 5
+STRETCHED = -30  # the angle from the best direction at which e is stretched
 
 
 class UnitCircleConstraint(CloudExplainer):
@@ -30,7 +32,7 @@ class UnitCircleConstraint(CloudExplainer):
     takes = "cloud"
 
     def construct(self) -> None:
-        self.open_on_cloud("Along which direction do they spread the most?")
+        self.ask_for_the_widest()
         self.pick_a_direction()
         self.drop_perpendiculars()
         self.lay_out_scores()
@@ -70,6 +72,15 @@ class UnitCircleConstraint(CloudExplainer):
         among_data = 1 - self.compass.value("opacity")
         return beyond(self.compass, self.e, 0.45, -30 - 40 * among_data, 0.3 + among_data)()
 
+    def ask_for_the_widest(self) -> None:
+        def ends() -> Array:
+            return 1.4 * np.sqrt(self.variance()) * np.outer((1, -1), self.direction())
+
+        with self.opening("Along which direction do they spread the most?"):
+            self.callipers = Arrows(self.plane, ends, "ink", 9)
+            self.angle.put(number=self.best - 250)
+            self.play(grow(self.callipers, run_time=0.6), self.angle.go(self.best - 70, 3.8))
+
     def pick_a_direction(self) -> None:
         self.compass = Plane(WIDE_PANEL, 3.05, ticks=False, opacity=0)
         self.arrow = Arrows(self.compass, self.e, width=9, layer=5)
@@ -81,7 +92,9 @@ class UnitCircleConstraint(CloudExplainer):
         with self.beat(
             "A direction", "Try one. Call it e, an arrow of length one, and draw the line along it."
         ):
-            self.play(grow(self.arrow), show(self.arrow_name), grow(self.legend, run_time=1.5))
+            self.play(
+                hide(self.callipers), grow(self.arrow, self.arrow_name, self.legend, run_time=1.5)
+            )
             self.play(grow(self.shadow.line))
             self.play(self.angle.go(self.best - 35, 2))
 
@@ -107,50 +120,36 @@ class UnitCircleConstraint(CloudExplainer):
             self.play(hide(*first, run_time=0.6))
 
     def lay_out_scores(self) -> None:
-        def scores() -> Array:
-            return np.outer(pca_math.scores_along(self.cloud.shown, self.e()), (1, 0))
-
-        reach = 1.85 * self.cloud.radius
-        self.ruler = Chart(SCORE_LINE, (-reach, reach), (-1, 1))
-        self.rule = [
-            Lines(self.ruler, (1, 0), "muted"),
-            Segments(self.ruler, (0, -0.5), (0, 0.3), "muted"),
-            Text("0", self.ruler.at((0, -0.8)), "muted", SMALL),
-        ]
+        self.line = line = ScoreLine(self.cloud, self.e, pca_math.direction(self.best + STRETCHED))
         self.scores = Dots(SCREEN, self.plane.at(self.shadow.foot_points), "e", 5, opacity=0.8)
-        self.score_name = Text("scores $xx dot ee$", (SCORE_LINE.centre[0], -0.9))
+        self.score_name = Text('$"score" = xx dot ee$', (3, 1.3), size=2 * BODY)
         with self.beat(
             "Scores",
             """A foot's position along the line is one number, its score: x·e.
             Lay the scores out on a number line of their own.""",
         ):
-            aside = [panel.to(box=LEFT_PANEL, run_time=1.5) for panel in (self.plane, self.compass)]
+            aside = [view.to(box=RAISED_PANEL, run_time=1.5) for view in (self.plane, self.compass)]
             self.play(hide(self.legend, run_time=0.5), *aside)
-            self.play(grow(*self.rule))
-            self.play(self.scores.to(points=self.ruler.at(scores), lag=0.6, run_time=4.5))
-            self.scores.put(view=self.ruler, points=scores)
-            self.play(grow(self.score_name))
+            self.play(grow(self.score_name, *line.rule, run_time=2))
+            self.play(
+                self.scores.to(points=line.view.at(line.scores), lag=0.6, run_time=4.5),
+                self.scores.to(radius=7, run_time=4.5),
+            )
+            self.scores.put(view=line.view, points=line.scores)
 
     def measure_variance(self) -> None:
-        def measured() -> float:
-            return pca_math.projected_variance(self.cloud.centred, self.e())
-
-        def spread() -> Array:
-            return np.sqrt(measured()) * np.array([[-1, 0], [1, 0]]) + (0, 0.5)
-
+        line, each = self.line, self.line.every_square()
         self.definition = Text("$V(ee) = 1/n sum_i (xx dot ee)^2$", (COLUMN, 3.0), align="left")
-        self.measured = Readout(
-            "variance of scores:", measured, (COLUMN, -0.75), "e", 50, significant
-        )
-        self.spread = Arrows(self.ruler, spread, "ink", 5, tails=(0, 0.5))
+        self.measured = Readout("area:", line.variance, (2.6, LEVEL + 0.6), "e", form=significant)
         with self.beat(
             "Their variance",
             """The cloud is centred, so the scores average to zero.
             Their variance, V, is then just the mean of their squares.""",
         ):
-            self.play(grow(self.spread, run_time=1.5), hide(self.score_name))
-            self.play(grow(self.definition, self.measured, run_time=2.5, lag=0.6))
-            self.play(self.angle.go(self.best - 50, 3.2))
+            self.play(morph(self.score_name, self.definition, 2), grow(each, run_time=2.5))
+            self.play(each.to(corners=line.mean_square(), run_time=2.2))
+            self.play(hide(each, run_time=0.6), show(line.square, self.measured, run_time=0.6))
+            self.play(self.angle.go(self.best - 15, 1.9))
 
     def regroup_the_sum(self) -> None:
         steps = [
@@ -175,7 +174,7 @@ class UnitCircleConstraint(CloudExplainer):
 
     def agree_for_every_e(self) -> None:
         self.predicted = Readout(
-            "$ee^tr Sigma ee$:", self.variance, (COLUMN + 2.03, 0), "e", 50, significant
+            "$=$", self.variance, self.compact.after(0.25), "e", form=significant
         )
         with self.beat(
             "True for every e",
@@ -183,23 +182,22 @@ class UnitCircleConstraint(CloudExplainer):
         ):
             self.play(show(self.predicted, run_time=0.7))
             self.play(self.angle.go(self.best + 50, 3))
-            self.play(self.angle.go(self.best - 30, 2.5))
+            self.play(self.angle.go(self.best + STRETCHED, 2.5))
 
     def double_e(self) -> None:
         unit_variance = self.variance()
-        self.ghost = Dots(self.ruler, self.scores.value("points") - (0, 0.3), "muted", 3.5)
-        self.norm = Readout("length of $ee$ $times$", self.length, (COLUMN, 1.55), "e")
+        self.ghost, self.tiles = self.line.ghosts(), self.line.tiles(self.length)
+        self.norm = Readout("length of $ee$ $times$", self.length, (-0.6, 3.45), "e")
         self.factor = Readout(
-            "variance $times$", lambda: self.variance() / unit_variance, (COLUMN, 0.7), "e"
+            "variance $times$", lambda: self.variance() / unit_variance, (3.7, 3.45), "e"
         )
-        self.summary = Text("$V(ee) = ee^tr Sigma ee$", (COLUMN, 3.0), align="left")
         with self.beat(
             "Double e",
             """So make V as large as we can. Here is a cheat: double e without turning it.
             The feet stay put, the scores double, and the variance quadruples.""",
         ):
-            self.play(hide(self.definition, self.predicted), morph(self.compact, self.summary))
-            self.play(show(self.norm, self.factor, self.ghost))
+            self.play(hide(self.definition, self.compact, self.predicted, self.measured))
+            self.play(show(self.norm, self.factor, self.ghost, *self.tiles))
             self.wait(1)
             self.play(self.length.go(2, 5))
 
@@ -209,12 +207,12 @@ class UnitCircleConstraint(CloudExplainer):
             """Keep stretching and V grows without limit, though we learn nothing about the cloud.
             There is no maximum.""",
         ):
-            self.play(self.length.go(3, 5.5))
+            self.play(self.length.go(LONGEST, 5.5))
 
     def pin_to_the_circle(self) -> None:
         self.circle = Curve(self.compass, arc(), "ink", 3.5)
         self.constraint = Text("$||ee|| = 1$", (CIRCLE_PANEL.centre[0], 3.55))
-        cleared = [*self.rule, self.scores, self.ghost, self.spread]
+        cleared = [*self.line.rule, self.line.square, *self.tiles, self.scores, self.ghost]
         with self.beat(
             "Pin e to the circle",
             """Only direction should count, so pin e to the unit circle.
@@ -223,9 +221,12 @@ class UnitCircleConstraint(CloudExplainer):
             self.play(self.length.go(1, 2))
             self.play(
                 grow(self.circle, run_time=1.5),
-                hide(*cleared, self.measured, self.norm, self.factor, self.summary),
+                hide(*cleared, self.norm, self.factor),
             )
-            self.play(self.compass.zoom(1.3, 3, box=CIRCLE_PANEL, opacity=1))
+            self.play(
+                self.compass.zoom(1.3, 3, box=CIRCLE_PANEL, opacity=1),
+                self.plane.to(box=LEFT_PANEL, run_time=3),
+            )
             self.play(grow(self.constraint))
 
     def fan_out_candidates(self) -> None:

@@ -8,17 +8,17 @@ import numpy as np
 import pca_math
 from pca_math import Array
 from pca_math.formatting import count, percent, significant
-from scenes.parts.agreement import Gauge, TurnGraph
 from scenes.parts.cloud_explainer import CloudExplainer
 from scenes.parts.frame import LARGE, LEFT_PANEL, WIDE_PANEL, Box
-from scenes.parts.image_shadow import ImageShadow
 from scenes.parts.live import Live, Number, grow, hide, show, together
 from scenes.parts.shadow import Shadow
 from scenes.parts.shapes import Areas, Dots, Lines, Segments
-from scenes.parts.spread import Magnifier, Spread
 from scenes.parts.text import Readout, Text, beyond, morph
-from scenes.parts.three_points import ThreePoints
-from scenes.parts.weighing import Weighing
+from scenes.parts.variance_equals_eigenvalue.agreement import Gauge, TurnGraph
+from scenes.parts.variance_equals_eigenvalue.image_shadow import ImageShadow
+from scenes.parts.variance_equals_eigenvalue.spread import Magnifier, Spread
+from scenes.parts.variance_equals_eigenvalue.three_points import ThreePoints
+from scenes.parts.variance_equals_eigenvalue.weighing import Weighing
 
 COLUMN = 0.75
 CLOUD_PANEL, IMAGE_PANEL = Box(-6.3, -2.65, -0.4, 2.45), Box(0.0, -2.65, 6.8, 2.45)

@@ -12,13 +12,13 @@ from scenes.parts.cloud_explainer import CloudExplainer
 from scenes.parts.frame import LEFT_PANEL, SMALL, Box
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Change, Live, Number, Property, grow, hide, now, show
-from scenes.parts.pairs import PairChart, distances, every_pair, span
 from scenes.parts.plane import Chart, Plane
 from scenes.parts.shadow import Shadow
 from scenes.parts.shapes import Areas, Curve, Dots, Lines, Segments, rectangles
 from scenes.parts.tally import Tally
 from scenes.parts.text import Text
-from scenes.parts.windmill import Triangle, Windmill, side_names
+from scenes.parts.widest_shadow.pairs import PairChart, distances, every_pair, span
+from scenes.parts.widest_shadow.windmill import Triangle, Windmill, side_names
 
 COLUMN, MIDDLE = 0.75, 3.8
 GRAPH = Box(0.75, -2.6, 6.7, 1.6)
@@ -61,6 +61,11 @@ class WidestShadow(CloudExplainer):
     def lost(self) -> float:
         return mean_squared_miss(self.cloud.pca, self.e(), quarter_turn(self.e()))
 
+    def summand(self, value: float) -> str:
+        """To the same decimal place as the total, so that the table can be added up by eye."""
+        places = 4 - int(np.floor(np.log10(self.total)))
+        return number(value, places) if 0 <= places <= 6 else significant(value)
+
     def turn_to(self, angle: float, run_time: float) -> Change:
         """A line repeats every half turn, so take the short way."""
         return self.angle.go(self.angle() + (angle - self.angle() + 90) % 180 - 90, run_time)
@@ -90,8 +95,8 @@ class WidestShadow(CloudExplainer):
             return Areas(SCREEN, corners, colour, fill=0.75)
 
         self.wishes = [bar(self.kept, 2.6, "e"), bar(self.lost, -0.6, "residual")]
-        self.kept_row = Tally("kept variance", self.kept, 3.1, "e")
-        self.lost_row = Tally('mean $"residual"^2$', self.lost, -0.1, "residual")
+        self.kept_row = Tally("kept variance", self.kept, 3.1, "e", self.summand)
+        self.lost_row = Tally("mean squared residual", self.lost, -0.1, "residual", self.summand)
         with self.beat(
             "Two wishes",
             """Which line is best? We want a wide shadow, with a large variance.
@@ -203,7 +208,7 @@ class WidestShadow(CloudExplainer):
         self.graph = Chart(
             GRAPH, (0, 180), (0, self.total), {angle: f"{angle}°" for angle in range(0, 181, 45)}
         )
-        self.sum_row = Tally("sum", lambda: self.kept() + self.lost(), 2.05, "ink")
+        self.sum_row = Tally("sum", lambda: self.kept() + self.lost(), 2.05, "ink", self.summand)
         self.kept_row.height.put(number=3.5)
         self.lost_row.height.put(number=2.85)
         rule = Segments(SCREEN, (COLUMN, 2.45), (6.75, 2.45), "muted", 2)
@@ -214,7 +219,7 @@ class WidestShadow(CloudExplainer):
         with self.beat(
             "A constant sum",
             f"""Average them. Kept variance plus mean squared residual is
-            {significant(self.total)}, for every line through the mean.""",
+            {self.summand(self.total)}, for every line through the mean.""",
         ):
             self.play(
                 hide(self.each, self.theorem),

@@ -1,5 +1,8 @@
 """The base of scenes about a 2D cloud, ours or a lecturer's."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pca_math import Cloud, datasets
 from pca_math.formatting import count
 from scenes.parts.explainer import Explainer
@@ -33,10 +36,17 @@ class CloudExplainer(Explainer):
 
         Move `plane` to a narrower box when something needs the room.
         """
-        self.lay_out_cloud(WIDE_PANEL)
+        with self.opening(question, seconds=4.5):
+            pass
+
+    @contextmanager
+    def opening(self, question: str, box: Box = WIDE_PANEL, seconds: float = 2.2) -> Iterator[None]:
+        """As `open_on_cloud`, but once the points are there the scene acts out its question."""
+        self.lay_out_cloud(box)
         narration = f"Here are {count(self.cloud.n)} points, centred on their mean. {question}"
         with self.beat("The cloud", narration):
-            self.play(show(self.plane), grow(self.dots, run_time=4.5))
+            self.play(show(self.plane), grow(self.dots, run_time=seconds))
+            yield
         self.describe_data()
 
     def describe_data(self) -> None:

@@ -26,6 +26,7 @@ class Theme:
 
 
 QUANTITIES = ("data", "e", "sigma_e", "pc1", "pc2", "residual")
+POSITIVE, NEGATIVE = 1, 6  # the class colours of the two signs, which are not quantities
 
 DARK = Theme(
     name="dark",

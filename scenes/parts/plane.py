@@ -70,8 +70,9 @@ class Panel(Live):
 class Plane(Panel):
     """A grid with equal scales, which shows `reach` either way from `centre` on its shorter side.
 
-    `names` are plain words for the axes, and `note` is markup for a corner. Without `grid` nothing is drawn, which gives a second
-    scale over the same panel. `to(box=…)` moves the panel and `zoom` changes what it shows.
+    `names` are plain words for the axes, and `note` is markup for a corner. Without `grid`
+    nothing is drawn, which gives a second scale over the same panel. `to(box=…)` moves the panel
+    and `zoom` changes what it shows.
     """
 
     def __init__(

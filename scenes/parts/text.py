@@ -110,7 +110,7 @@ class Readout(Text):
 
     def reading(self) -> float:
         """The number on the screen, without any % or °."""
-        plain = self.digits.rstrip("%°").replace(",", "").replace("×10", "e")
+        plain = self.digits.rstrip("%°").replace(",", "").replace("×10", "e").replace("∞", "inf")
         return float(plain.translate(_SUPERSCRIPTS))
 
 

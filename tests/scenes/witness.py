@@ -46,6 +46,15 @@ class Witness:
         step = last_digit(readout.digits)
         self.equal(f"readout {readout.label!r}", readout.reading(), expected, step, 0.5001)
 
+    def reads_slope(self, readout, direction):
+        """As `reads`, for the slope of a direction, which may be upright."""
+        run, rise = direction
+        if abs(run) > 1e-12 * abs(rise):
+            self.reads(readout, rise / run)
+        elif self(readout):
+            self.readouts_checked.add(readout)
+            self.equal(f"upright {readout.label!r}", 1 / readout.reading(), 0, tolerance=1e-11)
+
     def note_readouts(self):
         for part in self.scene.get_mobject_family_members():
             if isinstance(part, Readout) and not isinstance(part, Tick) and self(part):

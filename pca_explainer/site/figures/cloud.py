@@ -12,10 +12,9 @@ from pca_math import datasets
 from pca_math.arrays import Array
 from pca_math.examples import EXAMPLES
 from pca_math.formatting import number, vector
-from scenes.parts.palette import Theme
+from scenes.parts.palette import NEGATIVE, POSITIVE, Theme
 
 COLUMNS = {"xlabel": "$x_1$", "ylabel": "$x_2$"}
-POSITIVE, NEGATIVE = 1, 6  # the class colours that the film gives to the two signs
 
 
 def centring(theme: Theme) -> list[Figure]:

@@ -50,10 +50,11 @@ def check_three_arrows(scene, see, values, vectors):
         see.reads(readout, np.hypot(*tip))
     for index, row in enumerate(getattr(scene, "rows", [])):
         step = power if index == 3 else min(index, power)
-        x, y = times(starts, values, vectors, step).T
-        for readout, expected in zip(row, (max(index, np.ceil(step)), *(y / x)), strict=True):
-            see.reads(readout, expected)
-    see.reads("limit", vectors[0, 1] / vectors[0, 0])
+        see.reads(row[0], max(index, np.ceil(step)))
+        for readout, image in zip(row[1:], times(starts, values, vectors, step), strict=True):
+            see.reads_slope(readout, image)
+    if see("limit"):
+        see.reads_slope(scene.limit, vectors[0])
     if see("line"):
         see.equal("line", np.array(scene.line.ends()) @ vectors[1], 0)
     if see.beat == "One line, two ends":
@@ -99,6 +100,10 @@ def check_ring(scene, see, values, vectors):
         images = times(ring.starts @ [[x, y], [-y, x]], values, vectors, ring.power())
         drawn = on_screen(ring.arrows)
         see.equal("ring", unit(drawn), unit(images))
+        if see(ring.trails):
+            arcs = ring.trails.outline().reshape(len(images), -1, 2) - scene.table().origin
+            see.equal("arcs begin", unit(arcs[:, 0]), ring.starts @ [[x, y], [-y, x]])
+            see.equal("arcs end", unit(arcs[:, -1]), unit(images))
         if ring.rescaled() in (0, 1):
             lengths = np.hypot(*images.T) * values[0] ** ring.power() if not ring.rescaled() else 1
             see.equal("ring lengths", np.hypot(*ring.arrows.tips().T) / lengths, 1)

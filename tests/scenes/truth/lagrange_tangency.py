@@ -2,7 +2,7 @@ from functools import cache
 
 import numpy as np
 
-from scenes.parts.landscape import PEAK, PLANE_MIDDLE, PLANE_STEP
+from scenes.parts.lagrange_tangency.landscape import PEAK, PLANE_MIDDLE, PLANE_STEP
 from tests.scenes.solid import distances, pictured
 from tests.scenes.witness import independent_pca
 
@@ -83,7 +83,7 @@ def check_gradients(scene, see, e, gradient):
     if see(climber.along):
         see.equal("part along", climber.along.tips(), e + (drawn @ tangent) * tangent)
     see.reads("pull", abs(gradient @ tangent))
-    expected = (size, np.hypot(*drawn) / size, 2, 1 / 3)
+    expected = (size, size / np.hypot(*drawn), 2, 3)
     for gauge, value in zip(getattr(scene, "gauges", []), expected, strict=False):
         see.reads(gauge, value)
     if not see.moving and see.beat in {"Nothing left", "An eigenvector", "The last degree"}:

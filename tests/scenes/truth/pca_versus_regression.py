@@ -47,6 +47,9 @@ def check(scene, see):
     ways = (*AXES, normal_to(lines[2]))
     if see("dots") and not hasattr(scene, "ellipse"):
         see.equal("points", scene.dots.centres(), points, size)
+    for offer, line in zip(getattr(scene, "offers", []), lines, strict=False):
+        if see(offer):
+            see.equal("line on offer", way(offer) @ normal_to(line), 0)
     if see("line", "misses"):
         e, along = way(scene.line), way(scene.misses)
         check_misses(see, scene.misses, points, e, size)
@@ -63,7 +66,7 @@ def check(scene, see):
         line = lines[kind]
         if see(winner):
             see.equal("best line", way(winner) @ normal_to(line), 0)
-        see.reads(scene.slopes[kind].readout, line[1] / line[0])
+        see.reads_slope(scene.slopes[kind].readout, line)
         if see(scene.lows[kind]):
             lowest = mean_squared_miss(centred, line, ways[kind])
             see.equal("lowest point", scene.lows[kind].centres()[0, 1], lowest, scene.top)

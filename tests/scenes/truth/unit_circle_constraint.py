@@ -13,6 +13,11 @@ def check(scene, see):
     best = np.degrees(np.arctan2(vectors[0, 1], vectors[0, 0])) % 180
     if see("dots"):
         see.equal("points", scene.dots.centres(), points, size)
+    if see("callipers"):
+        tip = scene.callipers.tips()[0]
+        spread = np.std(centred @ tip) / np.hypot(*tip)
+        if 1.4 * spread < size:
+            see.equal("callipers", np.hypot(*tip), 1.4 * spread, size)
     if not see("arrow"):
         return
 
@@ -26,13 +31,21 @@ def check(scene, see):
         feet = np.outer(points @ e, e) / length**2
         see.equal("feet", scene.shadow.feet.centres(), feet, size)
         see.equal("perpendiculars", scene.shadow.drops.ends(), (points, feet), size)
-    if see("scores") and scene.scores.properties["view"] is scene.ruler:
+    if see("scores") and scene.scores.properties["view"] is scene.line.view:
         scores = points @ e
-        on_line = scores[np.abs(scores) <= scene.ruler.value("x_range")[1]]
+        on_line = scores[np.abs(scores) <= scene.line.view.value("x_range")[1]]
         see.equal("scores", scene.scores.centres()[:, 0], on_line, size)
-    if see("spread"):
-        reach = min(np.sqrt(variance), scene.ruler.value("x_range")[1])
-        see.equal("spread", scene.spread.tips()[:, 0], (-reach, reach), size)
+    if hasattr(scene, "line") and see(scene.line.square):
+        sides = np.ptp(scene.line.square.corners(on_screen=True)[0], axis=0)
+        see.equal("a square", sides[0], sides[1])
+        see.equal(
+            "its area", np.ptp(scene.line.square.corners()[0], axis=0).prod(), variance, values[0]
+        )
+        if hasattr(scene, "tiles") and see(scene.tiles[0]):
+            tile = np.ptp(scene.tiles[0].corners(on_screen=True)[0], axis=0)
+            see.equal("tiles along a side", sides / tile, length)
+            if not see.moving:
+                see.equal("named tiles", sum(map(see, scene.tiles[2:])), length**2)
 
     for readout in ("measured", "predicted", "height"):
         see.reads(readout, variance)

@@ -4,9 +4,9 @@ import numpy as np
 
 import pca_math
 from pca_math import Array
-from pca_math.formatting import significant
+from pca_math.formatting import number, significant
 from scenes.parts.frame import SMALL, Box
-from scenes.parts.landscape import Landscape
+from scenes.parts.lagrange_tangency.landscape import Landscape
 from scenes.parts.live import Number, Property, ease, now
 from scenes.parts.shapes import Arrows, Curve, Dots, Segments
 from scenes.parts.text import Readout, Text
@@ -76,7 +76,12 @@ class Climber:
             gauges += [
                 Readout(f"$||{name}|| =$", length, (x, top), colour, form=significant),
                 Readout(
-                    "#muted[drawn $times$]", gain, (x, top - 0.58), "muted", SMALL, significant
+                    "#muted[at scale 1 :]",
+                    lambda gain=gain: 1 / now(gain),
+                    (x, top - 0.58),
+                    "muted",
+                    SMALL,
+                    _rough,
                 ),
             ]
         return gauges
@@ -108,3 +113,7 @@ class Climber:
             return np.clip(self.land.space().to_screen(tip()) + aside, _LABELS[:2], _LABELS[2:])
 
         return place
+
+
+def _rough(scale: float) -> str:
+    return number(scale, 0) if 10 <= scale < 1e6 else significant(scale, 2).removesuffix(".0")

@@ -4,12 +4,12 @@ import numpy as np
 
 import pca_math
 from pca_math import Array, Cloud
+from pca_math.formatting import number, significant
 from scenes.parts.frame import SMALL, Box
 from scenes.parts.live import Number, Property, ease, now
 from scenes.parts.plane import Plane
 from scenes.parts.shapes import Arrows, Lines, Segments, right_angle
 from scenes.parts.text import Readout, Text, beyond
-from scenes.parts.turning import plain
 
 E_LENGTH = 0.95  # on the screen: at true scale, e could be a speck or fill the hall
 
@@ -59,7 +59,7 @@ class ImageShadow:
             (box.left, box.bottom - 0.25),
             "ink",
             SMALL,
-            lambda factor: plain(factor, 1),
+            lambda factor: number(factor, 1) if factor < 1e6 else significant(factor, 2),
         )
 
     def e(self) -> Array:

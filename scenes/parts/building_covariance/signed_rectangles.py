@@ -8,9 +8,9 @@ from pca_math.arrays import Array
 from scenes.parts.colours import rgb
 from scenes.parts.lens import Lens
 from scenes.parts.live import Property, stagger
+from scenes.parts.palette import NEGATIVE, POSITIVE
 from scenes.parts.shapes import Shape, closed, rectangles
 
-POSITIVE, NEGATIVE = 1, 6  # class colours: neither sign is a quantity with a colour of its own
 FLIGHT = 0.25  # the share of a pouring for which each rectangle is in the air
 
 

@@ -8,17 +8,17 @@ from pca_math import Array, Cloud, datasets
 from pca_math.examples.turning import STARTS
 from pca_math.formatting import count
 from pca_math.stretch import Stretch
+from scenes.parts.covariance_turns_vectors.turning import apparent, plain
 from scenes.parts.frame import BODY, SMALL
 from scenes.parts.live import Number, Property, now, together
 from scenes.parts.plane import Plane
 from scenes.parts.shapes import Arrows, Curve, arc
 from scenes.parts.text import Readout, Text, beyond
-from scenes.parts.turning import apparent, plain
 from scenes.parts.typeset import literal
 
 NAMES = "abc"
 ROOM = 1.45  # the plane's reach, in lengths of the longest arrow
-LIST = ((1.5, 0.7), (1.5, -0.4), (1.5, -1.5))  # where a line about each arrow starts
+LIST = ((1.3, 0.7), (1.3, -0.4), (1.3, -1.5))  # where a line about each arrow starts
 COLUMNS = (1.65, 3.05, 4.65, 6.25)
 
 
@@ -90,22 +90,21 @@ class ThreeArrows:
             for name, row, place in zip(NAMES, rows, LIST, strict=True)
         ]
 
-    def questions(self) -> list[Text]:
+    def lines(self, markup: str) -> list[Text]:
+        """A line about each arrow, whose name takes the place of the @."""
         return [
-            Text(f"#sig[$Sigma bold({name})$] $=$ ?", place, align="left")
+            Text(markup.replace("@", f"bold({name})"), place, align="left")
             for name, place in zip(NAMES, LIST, strict=True)
         ]
 
+    def rename(self, markup: str) -> None:
+        for label, name in zip(self.names, NAMES, strict=True):
+            label.put(source=markup.replace("@", f"bold({name})"))
+
     def length_readouts(self) -> list[Readout]:
         return [
-            Readout(
-                f"length of $bold({name})$:",
-                lambda i=i: self.lengths()[i],
-                LIST[i],
-                "sigma_e",
-                form=plain,
-            )
-            for i, name in enumerate(NAMES)
+            Readout("length", lambda i=i: self.lengths()[i], (x + 2.2, y), "sigma_e", form=plain)
+            for i, (x, y) in enumerate(LIST)
         ]
 
     def journeys(self) -> Curve:

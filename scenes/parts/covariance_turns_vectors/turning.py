@@ -7,10 +7,10 @@ import pca_math
 from pca_math import Array
 from pca_math.formatting import degrees, number, significant
 from pca_math.stretch import Stretch
-from scenes.parts.frame import BODY, LARGE, SMALL, STAGE, Box
+from scenes.parts.frame import BODY, SMALL, STAGE, Box
 from scenes.parts.lens import SCREEN, Lens
 from scenes.parts.live import Live, Number, Property, ease, now
-from scenes.parts.shapes import Areas, Arrows, Curve, Segments, arc, rectangles
+from scenes.parts.shapes import Areas, Arrows, Curve, Dots, Segments, arc, rectangles
 from scenes.parts.text import Readout, Text
 from scenes.parts.typeset import literal
 
@@ -93,11 +93,11 @@ class SplitArrow:
             form=significant,
         )
         self.shrunk = Readout(
-            "divided by",
+            "shrunk by a factor of",
             lambda: pca_math.slope(self.start) / self._slope(),
             (-0.8, 2.6),
             "sigma_e",
-            LARGE,
+            BODY,
             significant,
         )
         self.angle = [
@@ -185,12 +185,21 @@ class Ring:
         self.circle = Curve(table, arc(), "ink", 3)
         self.image = Curve(table, lambda: self.tips(rim), "sigma_e", 4)
         self.arrows = Arrows(table, lambda: self.tips(self.starts), "e", 3.5, opacity=0.85)
-        self.trails = Curve(table, lambda: self._trails(self.starts), "e", 2.5, opacity=0.6)
-        self.fixed: list[Arrows] = []
-        self.fixed_trails: list[Curve] = []
-        for pair in pca_math.direction([[0, 180], [90, 270]]):
-            self.fixed.append(Arrows(table, lambda p=pair: self.tips(p), "e", 3.5, layer=5))
-            self.fixed_trails.append(Curve(table, lambda p=pair: self._trails(p), "e", 2.5))
+        axes = pca_math.direction([[0, 180], [90, 270]])
+        self.fixed = [Arrows(table, lambda p=p: self.tips(p), "e", 3.5, layer=5) for p in axes]
+        self.lines = [Segments(table, *(1.15 * p), f"pc{i}", 4) for i, p in enumerate(axes, 1)]
+
+        # The further an arrow has to turn, the further out its arc, so that no two arcs meet.
+        self._radii = 0.25 + 0.7 * pca_math.angle_between_lines(self.starts, (1, 0)) / 90
+        self.trails = Curve(table, lambda: self._arcs(np.linspace(0, 1, 16)), "sigma_e", 3)
+        self.record: list[Live] = [
+            Segments(table, (0, 0), self.starts, "muted", 1.5, opacity=0.4),
+            Dots(table, self._radii[:, None] * self.starts, "ink", 5),
+            self.trails,
+            Arrows(
+                table, lambda: self._arcs(0.6)[:, 0], "sigma_e", 3, lambda: self._arcs(0.4)[:, 0]
+            ),
+        ]
 
     def tips(self, starts: Array) -> Array:
         directions = self.stretch.turned(starts, self.power())
@@ -210,9 +219,9 @@ class Ring:
         longest = 1.0 if self.rescaled() == 1 else float(self._lengths(np.array([1, 0])))
         return min(apparent(longest), 1) / longest
 
-    def _trails(self, starts: Array) -> Array:
-        """Where each tip has pointed, drifting outward with time like smoke."""
-        roots = np.linspace(0, np.sqrt(self.power()), 40)
-        radii = 1 + 0.7 * (roots[-1] - roots) / np.sqrt(self.steps)
-        powers = roots**2
-        return radii[:, None] * self.stretch.turned(starts[:, None], powers)
+    def _arcs(self, shares: Array | float) -> Array:
+        """For each arrow, points these shares of the way from where it began to where it is."""
+        first = pca_math.angle_of(self.starts)
+        turns = pca_math.angle_of(self.stretch.turned(self.starts, self.power())) - first
+        angles = first[:, None] + np.outer((turns + 180) % 360 - 180, shares)
+        return self._radii[:, None, None] * pca_math.direction(angles)

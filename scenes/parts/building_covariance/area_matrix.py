@@ -6,11 +6,11 @@ import numpy as np
 
 from pca_math import Array
 from pca_math.formatting import significant
+from scenes.parts.building_covariance.signed_rectangles import SignedRectangles
 from scenes.parts.frame import FRAME
 from scenes.parts.lens import SCREEN, Lens
 from scenes.parts.live import Live
 from scenes.parts.shapes import Curve
-from scenes.parts.signed_rectangles import SignedRectangles
 from scenes.parts.text import Readout, Text
 
 COLUMNS, ROWS = (3.05, 5.55), (1.3, -1.25)

@@ -5,12 +5,12 @@ import numpy as np
 import pca_math
 from pca_math.examples.lagrange import GRADIENT
 from pca_math.formatting import number
-from scenes.parts.climber import SHRINK, Climber
 from scenes.parts.cloud_explainer import CloudExplainer
-from scenes.parts.frame import BODY, LARGE, SMALL
-from scenes.parts.landscape import WALL, Landscape
+from scenes.parts.frame import BODY, LARGE, LEFT_PANEL, SMALL
+from scenes.parts.lagrange_tangency.climber import SHRINK, Climber
+from scenes.parts.lagrange_tangency.landscape import WALL, Landscape
+from scenes.parts.lagrange_tangency.multiplier_algebra import COLUMN, Algebra, line
 from scenes.parts.live import Number, Property, grow, hide, show, together
-from scenes.parts.multiplier_algebra import COLUMN, Algebra, line
 from scenes.parts.shapes import Arrows, Dots
 from scenes.parts.space import Space
 from scenes.parts.text import Readout, Text, morph
@@ -26,13 +26,23 @@ class WarmUp(CloudExplainer):
 
     def setup(self) -> None:
         super().setup()
-        self.space = Space((0.25, 0.45), 2.9, azimuth=0, elevation=90)
+        self.space = Space(LEFT_PANEL.centre, 2.9, azimuth=0, elevation=90)
         self.land = Landscape(self.space, SLOPE, self.cloud.covariance)
         self.top, self.bottom = pca_math.linear_on_circle(SLOPE)
         self.algebra = Algebra(SLOPE)
         self.climber = Climber(self.land, 0)
         self.arrow = Arrows(self.space, self.climber.point)
         self.level = Number(self.climber.height)
+
+    def pose_the_problem(self) -> None:
+        self.problem = [
+            Text("maximise", (3.6, 2.5), "muted"),
+            Text("$ee^tr Sigma ee$", (3.6, 1.4), size=1.7 * LARGE),
+            Text("subject to", (3.6, -0.3), "muted"),
+            Text("$||ee|| = 1$", (3.6, -1.4), size=1.7 * LARGE),
+        ]
+        with self.opening("Which unit vector gives them the most variance?", LEFT_PANEL):
+            self.play(grow(*self.problem, run_time=3.2, lag=0.6))
 
     def pose_a_simpler_problem(self) -> None:
         land, climber = self.land, self.climber
@@ -48,7 +58,8 @@ class WarmUp(CloudExplainer):
             self.play(grow(self.arrow, climber.dot, run_time=0.5))
             self.play(grow(land.circle, run_time=2), climber.angle.go(360, 2))
             self.play(
-                hide(self.dots, self.arrow, run_time=0.6), show(land.floor, land.axes, run_time=0.6)
+                hide(self.dots, self.arrow, *self.problem, run_time=0.6),
+                show(land.floor, land.axes, run_time=0.6),
             )
             self.play(
                 self.space.to(anchor=(-1.7, 0.4)),
@@ -59,7 +70,7 @@ class WarmUp(CloudExplainer):
 
     def raise_the_plane(self) -> None:
         land, self.ruler = self.land, self.land.ruler()
-        with self.beat("A tilted plane", "Draw f as a height above the floor: a tilted plane."):
+        with self.beat("A tilted plane", "Draw f as a height, and you get a tilted plane."):
             self.add(self.climber.stem, self.climber.foot)
             self.play(self.space.look(-24, 20, 2.2, **ASLANT), show(land.surface, land.ribs))
             self.play(land.rise.go(1, 2.2), show(*self.ruler, run_time=2.2))
@@ -129,7 +140,7 @@ class WarmUp(CloudExplainer):
         climber, circle = self.climber, self.land.circle
         climber.angle.put(number=self.top.angle)
         self.level.put(number=climber.height)
-        note = line(f"#muted[gradients drawn $times 1 slash {SHRINK}$]", -2.8, size=SMALL)
+        note = line(f"#muted[gradients at scale 1 : {SHRINK}]", -2.8, size=SMALL)
         with self.beat(
             "Two gradients",
             """A gradient points straight uphill, at right angles to its contour.
