@@ -101,11 +101,19 @@ def fit(X: ArrayLike, ddof: int = 0, standardize: bool = False) -> PCA:
     scale = np.where(deviations > 0, deviations, 1) if standardize else np.ones(d)
     # Taking the widest columns first keeps the narrow ones accurate when units differ greatly.
     order = np.argsort(-deviations / scale, kind="stable")
-    R = (R / scale)[:, order]
-    _, singular_values, directions = np.linalg.svd(R, full_matrices=False)
+    singular_values, directions = _right_singular_pairs((R / scale).take(order, axis=1))
     k = min(n - 1, d)
-    components = conventional_signs(directions[:k, np.argsort(order)])
+    components = conventional_signs(directions[:k].take(np.argsort(order), axis=1))
     return PCA(mean, scale, (singular_values[:k] / root_n) ** 2, components)
+
+
+def _right_singular_pairs(R: Array) -> tuple[Array, Array]:
+    """The singular values of R, and its right singular vectors as rows."""
+    if len(R) < R.shape[1]:  # LAPACK is much quicker on a tall matrix than on a wide one
+        columns, values, _ = np.linalg.svd(R.T, full_matrices=False)
+        return values, columns.T
+    _, values, rows = np.linalg.svd(R, full_matrices=False)
+    return values, rows
 
 
 def _check_spread(deviations: Array, standardize: bool) -> None:
