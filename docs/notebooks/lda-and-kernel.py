@@ -27,8 +27,8 @@ def leading(matrix, k):
 
 
 def tidy(columns):
-    """Each column at length one, with its largest entry positive."""
-    largest = columns[np.abs(columns).argmax(axis=0), range(columns.shape[1])]
+    """Each column at length one, with its largest entry positive: the first, if some tie."""
+    largest = columns[np.abs(columns).round(9).argmax(axis=0), range(columns.shape[1])]
     return columns * np.sign(largest) / np.linalg.norm(columns, axis=0)
 
 
@@ -94,7 +94,7 @@ print(f"angle between them: {np.degrees(np.arccos(abs(W[:, 0] @ W[:, 1]))):.1f}Â
 #
 # Project the test wines, and give each the cultivar whose mean score is nearest.
 
-# %% alt="On two discriminants, the test wines fall into three separate groups, one for each cultivar."
+# %% alt="On two discriminants, the test wines fall into a separate group for each cultivar."
 Z_test = X_test @ W
 distances = np.linalg.norm(Z_test[:, None] - means @ W, axis=2)
 right = distances.argmin(axis=1) == test.codes
@@ -156,8 +156,9 @@ assert np.allclose(centred(K).sum(axis=0), 0)
 # There is nothing to project. Each unit eigenvector $u$, times the square root of its eigenvalue
 # $\mu$, is already a list of scores.
 
-# %% alt="The two moons interlock in the plane, but the first kernel score is negative for one and positive for the other."
+# %% alt="The moons interlock in the plane, but their first kernel scores have opposite signs."
 mu, U = leading(centred(K), 2)
+U = tidy(U)
 Z = U * np.sqrt(mu)
 print("eigenvalues:", mu)
 print("variances:  ", Z.var(axis=0))
@@ -193,19 +194,19 @@ print("its nearest point:", Z[similarities(new).argmax()])
 # ## Confirm kernel PCA
 #
 # The moons are symmetric, so an eigenvector's largest positive and negative entries can tie, and
-# rounding may then decide its sign. We line the signs up before comparing. This notebook runs
-# whenever the site is built, and the build stops if any `assert` fails.
+# rounding may then decide scikit-learn's sign. We line the signs up before comparing. This notebook
+# runs whenever the site is built, and the build stops if any `assert` fails.
 
 # %%
 theirs = KernelPCA(2, kernel="rbf", gamma=gamma, eigen_solver="dense").fit(points)
-ours = pca_math.fit_kernel_pca(points, gamma)
+signs = np.sign((theirs.transform(points) * Z).sum(axis=0))
 assert np.allclose(theirs.eigenvalues_, mu)
-assert np.allclose(ours.eigenvalues, mu)
+assert np.allclose(theirs.transform(points) * signs, Z)
+assert np.allclose(theirs.transform(new) * signs, new_scores)
 
-for other in (theirs, ours):
-    signs = np.sign((other.transform(points) * Z).sum(axis=0))
-    assert np.allclose(other.transform(points) * signs, Z)
-    assert np.allclose(other.transform(new) * signs, new_scores)
+ours = pca_math.fit_kernel_pca(points, gamma)
+assert np.allclose(ours.scores, Z)
+assert np.allclose(ours.transform(new), new_scores)
 print("All three agree.")
 
 # %% [markdown]

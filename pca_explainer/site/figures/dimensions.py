@@ -12,12 +12,13 @@ from pca_math.examples.dimensions import dimensions
 from scenes.parts.palette import Theme
 
 _GAP = 3  # pixels between neighbouring images
-_TWO_ZEROS = (0, 50)
+_TWO_ONES = (1, 11)
 
 
 def heights(theme: Theme) -> Figure:
     facts = dimensions()
     figure, axes = drawing.chart((5.6, 3.6), xlabel="height, in inches", ylabel="urefu")
+    axes.locator_params(nbins=5, steps=[1, 5, 10])
     middle = pm.mean_of(facts.heights)
     drawing.line(axes, (1, facts.slope), theme.muted, middle, linewidth=1)
     drawing.cloud(axes, theme, facts.heights, markersize=6.5)
@@ -43,11 +44,11 @@ def digits_and_static(theme: Theme) -> list[Figure]:
 
 
 def halfway(theme: Theme) -> Figure:
-    ends = datasets.mnist().values[list(_TWO_ZEROS)] / 255
+    ends = datasets.mnist().values[list(_TWO_ONES)] / 255
     figure, axes = drawing.chart((5.2, 2.1))
     _tile(axes, theme, np.array([ends[0], pm.mean_of(ends), ends[1]]), across=3)
     side = dimensions().side
-    for n, name in enumerate(["a digit", "halfway", "a digit"]):
+    for n, name in enumerate(["slanted", "halfway", "upright"]):
         drawing.label(axes, theme, name, (n * (side + _GAP) + side / 2, side), offset=(0, -3))
     axes.set_ylim(side + 5, -1)
     return figure
@@ -55,22 +56,20 @@ def halfway(theme: Theme) -> Figure:
 
 def cells(theme: Theme) -> Figure:
     facts = dimensions()
-    figure, axes = drawing.chart((6.4, 4.5), xlim=(-0.1, 10.1), ylim=(-0.6, 7.9), aspect="equal")
+    figure, axes = drawing.chart((6.4, 4.3), xlim=(0.6, 14), ylim=(-0.3, 8.2), aspect="equal")
     axes.set_axis_off()
     points, bins = facts.points, facts.bins
     # A little vertical scatter keeps the points of the single column from hiding one another.
-    _grid(axes, theme, points[:, :2], (0, 5.2), (3, 0.7), rows=1)
-    _grid(axes, theme, points[:, :2], (7, 4.05), (3, 3), rows=bins)
+    _grid(axes, theme, points[:, :2], (3.5, 7.4), (3, 0.7), rows=1)
+    _grid(axes, theme, points[:, :2], (3.5, 3.95), (3, 3), rows=bins)
     for layer in range(bins):
         inside = np.floor(points[:, 2] * bins) == layer
-        _grid(axes, theme, points[inside, :2], (3.5 * layer, 0), (3, 3), rows=bins)
+        _grid(axes, theme, points[inside, :2], (3.5 * layer + 3.5, 0.5), (3, 3), rows=bins)
         name = ("bottom", "middle", "top")[layer]
-        drawing.label(axes, theme, f"{name} layer", (3.5 * layer + 1.5, 0), theme.muted, (0, -4))
-    corners = [(0, 7.15), (10, 7.15), (0, 3.1)]
-    for d, name in enumerate(["One column", "Two columns", "Three columns"]):
-        text = f"{name}: {facts.per_cell[d]:.1f} a cell"
-        side = "right" if d == 1 else "left"
-        drawing.label(axes, theme, text, corners[d], offset=(0, 2), ha=side)
+        drawing.label(axes, theme, f"{name} layer", (3.5 * layer + 5, 0.5), theme.muted, (0, -4))
+    for d, name in enumerate(["1 column", "2 columns", "3 columns"]):
+        text = f"{name},\n{facts.cells[d]} cells"
+        drawing.label(axes, theme, text, (3.5, (7.75, 5.45, 2)[d]), offset=(-10, 0))
     return figure
 
 

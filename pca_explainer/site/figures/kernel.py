@@ -16,10 +16,10 @@ def lifted(theme: Theme) -> list[Figure]:
     facts, rings = kernel(), datasets.circles()
     flat, axes = drawing.panel("From above", xlabel="$x_1$", ylabel="$x_2$")
     drawing.plane(axes, theme, x=(-1.25, 1.25), y=(-1.25, 1.25))
-    drawing.classes(axes, theme, rings.values, rings.labels, markersize=3.5)
+    drawing.classes(axes, theme, rings.values, rings.codes, markersize=3.5)
     side, axes = drawing.panel("Lifted, from the side", xlabel="$x_1$", ylabel="$x_1^2 + x_2^2$")
     drawing.plane(axes, theme, x=(-1.25, 1.25), y=(-0.6, 1.9))
-    drawing.classes(axes, theme, pm.lift(rings.values)[:, ::2], rings.labels, markersize=3.5)
+    drawing.classes(axes, theme, pm.lift(rings.values)[:, ::2], rings.codes, markersize=3.5)
     axes.axhline(facts.plane_height, color=theme.ink, linewidth=1.8)
     drawing.label(axes, theme, "a plane", (0.85, facts.plane_height), offset=(0, -4))
     return [flat, side]
@@ -63,7 +63,7 @@ def moons(theme: Theme) -> list[Figure]:
         for level in (0.02, 0.1, 0.2, 0.3):
             toward = field * np.sign(scores.mean())
             axes.contourf(x, y, toward, [level, 1], colors=[theme.classes[code]], alpha=0.12)
-    drawing.classes(axes, theme, table.values, table.labels, markersize=3.5)
+    drawing.classes(axes, theme, table.values, table.codes, markersize=3.5)
     star = {"color": theme.ink, "marker": "*", "markersize": 14, "alpha": 1}
     drawing.cloud(axes, theme, [facts.new_point], **star)
     axes.set_axis_off()
@@ -88,7 +88,7 @@ def _strips(
         else:
             name, scores = f"γ = {gamma:g}", pm.fit_kernel_pca(table.values, gamma, k=1).scores
         spots = np.column_stack([scores, 1 - table.codes])
-        drawing.classes(axes, theme, spots, table.labels, markersize=5, alpha=0.5)
+        drawing.classes(axes, theme, spots, table.codes, markersize=5, alpha=0.5)
         axes.set(title=name, ylim=(-0.7, 1.6), xticks=[], yticks=[])
         axes.set_title(formatting.percent(accuracy, 0), loc="right")
         axes.spines["left"].set_visible(False)

@@ -27,11 +27,11 @@ def two_shadows(theme: Theme) -> list[Figure]:
         drawing.plane(above, theme, x=(-6, 6), y=(-4, 4), ticks=False)
         e = pm.direction(angle)
         drawing.line(above, e, colour, linewidth=2)
-        drawing.classes(above, theme, X, pair.labels, markersize=4)
+        drawing.classes(above, theme, X, pair.codes, markersize=4)
         for code, scores in enumerate(pm.by_class(X @ e[:, None], pair.codes)[1]):
             shade = theme.classes[code]
             below.hist(scores, _BINS, histtype="stepfilled", color=shade, alpha=0.6, linewidth=0)
-        below.set(xlim=(-6, 6), ylim=(0, 28), yticks=[], xlabel="score along the line")
+        below.set(xlim=(-6, 6), ylim=(0, 24), yticks=[], xlabel="score along the line")
         below.spines["left"].set_visible(False)
         figures.append(figure)
     return figures
@@ -61,14 +61,14 @@ def rounded(theme: Theme) -> Figure:
     means = np.array([pm.mean_of(group) for group in pm.by_class(points, pair.codes)[1]])
     figure, axes = drawing.chart((4.2, 3.8))
     drawing.plane(axes, theme, x=(-0.55, 0.55), y=(-0.5, 0.5), ticks=False)
-    drawing.classes(axes, theme, points, pair.labels, markersize=4.5)
+    drawing.classes(axes, theme, points, pair.codes, markersize=4.5)
     drawing.line(axes, means[1] - means[0], theme.e, linewidth=2)
     drawing.cloud(axes, theme, means, color=theme.ink, marker="X", markersize=12, alpha=1, zorder=5)
     return figure
 
 
 def wine(theme: Theme) -> list[Figure]:
-    labels = datasets.wine_split()[0].labels
+    labels = datasets.wine_split()[0].codes
     views = [("PCA", "PC", datasets.wine_recipe().scores), ("LDA", "LD", lda().scores)]
     figures = []
     for title, prefix, scores in views:

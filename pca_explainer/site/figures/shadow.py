@@ -17,7 +17,7 @@ def two_lines(theme: Theme) -> list[Figure]:
     for angle, kept in [(facts.angles[0], facts.kept_at[0]), (facts.best_angle, facts.kept)]:
         title = f"At {formatting.degrees(angle, 0)}: variance {formatting.number(kept)}"
         figure, axes = drawing.panel(title)
-        drawing.plane(axes, theme, x=(-8, 8), y=(-7.8, 7.8), ticks=False)
+        drawing.plane(axes, theme, x=(-8.2, 8.2), y=(-8.2, 8.2), ticks=False)
         e = pm.direction(angle)
         feet = pm.feet_on(X, e)
         drawing.line(axes, e, theme.e, linewidth=1)
@@ -66,9 +66,10 @@ def budget(theme: Theme) -> Figure:
     ticks = range(0, 181, 45)
     axes.set(yticks=range(0, 16, 5))
     axes.set_xticks(ticks, [f"{tick}°" for tick in ticks])
-    plain = {"offset": (0, 0), "path_effects": []}
-    drawing.label(axes, theme, "kept\nvariance", (90, 6), theme.e, **plain)
-    drawing.label(axes, theme, "mean squared\nresidual", (148, 12), theme.residual, **plain)
+    drawing.label(axes, theme, "kept\nvariance", (90, 6), theme.e, (0, 0), path_effects=[])
+    drawing.label(
+        axes, theme, "mean squared\nresidual", (148, 12), theme.residual, (0, 0), path_effects=[]
+    )
     drawing.label(axes, theme, "PC1", (facts.best_angle, 2), theme.pc1, (-6, 0), path_effects=[])
     total = f"total {formatting.number(facts.total)}"
     drawing.label(axes, theme, total, (148, facts.total), offset=(0, 4))

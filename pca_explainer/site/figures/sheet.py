@@ -25,9 +25,10 @@ def two_views(theme: Theme) -> list[Figure]:
         axes.view_init(_ELEVATION, azimuth)
         axes.set_box_aspect((1, 1, 1))
         for axis, ends in zip("xyz", np.column_stack([low, high]), strict=True):
-            axes.set(**{f"{axis}lim": ends, f"{axis}ticks": np.linspace(*ends, 5)})
+            axes.set(**{f"{axis}lim": ends, f"{axis}ticks": np.linspace(ends[0], ends[1], 5)})
             axes.set(**{f"{axis}ticklabels": []})
             getattr(axes, f"set_{axis}label")(f"${axis}$", labelpad=-10)
+        axes.zaxis.set_rotate_label(False)
         drawing.cloud(axes, theme, facts.points, markersize=4)
         figures.append(figure)
     return figures

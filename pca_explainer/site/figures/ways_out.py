@@ -45,7 +45,7 @@ def weights(theme: Theme) -> Figure:
     figure = Figure(figsize=(6.2, 4.7))
     columns = figure.subplots(1, 4, sharey=True)
     rows = [*np.eye(facts.d)[facts.selected], *facts.weights]
-    titles = ["kept\nfirst", "kept\nsecond", "PC1", "PC2"]
+    titles = ["selected", "selected", "PC1", "PC2"]
     colours = [theme.data, theme.data, theme.pc1, theme.pc2]
     for axes, row, title, colour in zip(columns, rows, titles, colours, strict=True):
         axes.barh(datasets.wine().names, row, color=colour, linewidth=0)
@@ -67,7 +67,7 @@ def two_numbers(theme: Theme) -> list[Figure]:
     figures = []
     for title, values, (across, up) in views:
         figure, axes = drawing.panel(title, xlabel=across, ylabel=up)
-        drawing.classes(axes, theme, values, train.labels, markersize=5)
+        drawing.classes(axes, theme, values, train.codes, markersize=5)
         axes.locator_params(nbins=4, integer=True)
         figures.append(figure)
     return figures
