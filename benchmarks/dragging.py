@@ -12,7 +12,12 @@ from pca_explainer.site.widgets import EXPORTS
 
 LIMIT_MS = 16
 SLOWDOWN = 4
-FRAMES = 90
+MOVES = 90
+COUNT_FRAMES = """() => {
+  const request = requestAnimationFrame;
+  window.framesDrawn = 0;
+  window.requestAnimationFrame = (draw) => request((now) => (framesDrawn++, draw(now)));
+}"""
 
 # Each figure in its heaviest state: what to click first, and which panel to drag on.
 HEAVIEST = {
@@ -52,8 +57,8 @@ def _work_per_frame(tab: Page, first: str, panel: str) -> float:
     box = tab.locator(f".widget {panel}").bounding_box()
     assert box is not None
 
-    def move(frame: int) -> None:
-        turn = 4 * math.pi * frame / FRAMES
+    def move(step: int) -> None:
+        turn = 4 * math.pi * step / MOVES
         across, down = 0.5 + 0.4 * math.cos(turn), 0.5 + 0.4 * math.sin(turn)
         tab.mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])
 
@@ -67,13 +72,14 @@ def _work_per_frame(tab: Page, first: str, panel: str) -> float:
     move(0)
     tab.mouse.down()
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    tab.evaluate(COUNT_FRAMES)
     before = busy_seconds()
-    for frame in range(1, FRAMES + 1):
-        move(frame)  # Chromium delivers a move at the start of a frame, which then draws it.
-    work = busy_seconds() - before
+    for step in range(1, MOVES + 1):
+        move(step)
+    work, frames = busy_seconds() - before, tab.evaluate("framesDrawn")
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     tab.mouse.up()
-    return 1000 * work / FRAMES
+    return 1000 * work / frames
 
 
 if __name__ == "__main__":

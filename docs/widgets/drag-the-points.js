@@ -68,8 +68,6 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
     turned.note("the same points, turned to lie along PC1");
   }
 
-  const gap = (u, v) => m.degrees(m.angleBetweenLines(u, v));
-
   function drawFit(points) {
     const [mean, S] = [m.meanOf(points), m.covariance(points)];
     const [values, vectors] = m.sortedEigenpairs(S);
@@ -96,10 +94,9 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
     drawComponents(mean, values, vectors);
     const vertical = Math.abs(vectors[0][0]) < NOTHING;
     texts.slope = m.number(vertical ? Infinity : m.slope(vectors[0]));
-    const holds = `PC1 holds ${m.percent(values[0] / (values[0] + values[1]))} of the variance`;
     texts.remark = upright
-      ? `${holds}. No regression line exists, because x₁ does not vary.`
-      : `${holds}, and is ${gap(fitted, vectors[0])} from the regression line.`;
+      ? "PC1 stands upright. No regression line exists, because x₁ does not vary."
+      : "PC1 makes the perpendicular misses least, and the regression line the vertical ones.";
     return texts;
   }
 

@@ -12,12 +12,20 @@
     Array.isArray(to) ? to.map((end, i) => mix(from[i], end, t)) : from + (to - from) * t;
   const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
+  /** The text sits in a box of its own, which CSS seals off so that the page is not laid out again. */
+  function readoutIn(element) {
+    const [box, node] = [document.createElement("span"), new Text(element.textContent)];
+    box.append(node);
+    element.replaceChildren(box);
+    return { name: element.dataset.show, node };
+  }
+
   class Figure {
     constructor(root) {
       Object.assign(this, { root, touched: false, glides: new Map(), frame: 0 });
       this.panels = [...root.querySelectorAll(".widget-panel")].map((el) => new Widgets.Panel(el));
       this.inputs = [...root.querySelectorAll("input")];
-      this.readouts = [...root.querySelectorAll("[data-show]")];
+      this.readouts = [...root.querySelectorAll("[data-show]")].map(readoutIn);
       this.actions = { reset: () => this.reset() };
 
       root.addEventListener("submit", (event) => event.preventDefault());
@@ -79,14 +87,14 @@
       if (this.panels.some(({ width }) => !width)) return; // hidden, as it is in print
       const texts = this.draw(this.state);
       this.panels.forEach((panel) => panel.finish());
-      for (const readout of this.readouts) {
-        const text = String(texts[readout.dataset.show] ?? "—");
-        if (readout.textContent !== text) readout.textContent = text;
+      for (const { name, node } of this.readouts) {
+        const text = String(texts[name] ?? "—");
+        if (node.data !== text) node.data = text;
       }
       for (const input of this.inputs) {
         const value = this.state[input.name];
         if (input.type === "range") {
-          input.value = value;
+          if (input.valueAsNumber !== value) input.value = value;
           input.ariaValueText = texts[input.name];
         } else input.checked = input.type === "radio" ? Number(input.value) === value : value;
       }

@@ -3,9 +3,10 @@
 Widgets.Panel = (() => {
   "use strict";
 
-  const { plus, scaled, unit, length, direction, quarterTurn, number } = Widgets.arithmetic;
+  const { plus, scaled, unit, length, angleOf, quarterTurn, number } = Widgets.arithmetic;
   const paint = (role) => (role ? `var(--pca-${role})` : "none");
-  const written = ([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`;
+  // Tenths of a pixel, because whole numbers turn into text much faster than decimals do.
+  const written = (at) => `${Math.round(10 * at[0])}e-1 ${Math.round(10 * at[1])}e-1`;
 
   /** Elements of one kind, handed out in order. Only what has changed is written to the page. */
   class Layer {
@@ -18,7 +19,8 @@ Widgets.Panel = (() => {
     put(attributes) {
       this.slots[this.used] ??= { element: this.group.appendChild(this.make(this.tag)), was: {} };
       const slot = this.slots[this.used++];
-      for (const [name, value] of Object.entries(attributes)) {
+      for (const name in attributes) {
+        const value = attributes[name];
         if (slot.was[name] === value) continue;
         if (name === "text") slot.element.textContent = value;
         else slot.element.setAttribute(name, value);
@@ -74,8 +76,8 @@ Widgets.Panel = (() => {
       this.words.finish();
     }
 
-    toScreen([x, y]) {
-      return [this.origin[0] + x * this.scale[0], this.origin[1] + y * this.scale[1]];
+    toScreen(at) {
+      return [this.origin[0] + at[0] * this.scale[0], this.origin[1] + at[1] * this.scale[1]];
     }
 
     fromScreen(pixel) {
@@ -111,18 +113,16 @@ Widgets.Panel = (() => {
       this.curves([[plus(through, far), plus(through, far, -1)]], colour, style);
     }
 
-    ellipse(middle, [long, short], along, colour, style) {
-      const [first, second] = [scaled(along, long), scaled(quarterTurn(along), short)];
-      const outline = Array.from({ length: 121 }, (_, i) => direction(3 * i))
-        .map(([c, s]) => plus(plus(middle, first, c), second, s));
-      this.curves([outline], colour, style);
+    /** An ellipse whose first semi-axis lies along a unit vector. */
+    ellipse(middle, semiAxes, along, colour, style) {
+      const [start, end] = [1, -1].map((way) => this.toScreen(plus(middle, along, way * semiAxes[0])));
+      const arc = `A${scaled(semiAxes, this.scale[0]).join(" ")} ${-angleOf(along)} 0 0`;
+      // Full precision: with rounded ends, a long, thin ellipse would bulge.
+      this.shape(`M${start}${arc} ${end}${arc} ${start}`, colour, style);
     }
 
     circle(middle, radius, colour, style) {
-      const r = radius * this.scale[0];
-      const half = (way) => `a${written([r, r])} 0 1 0 ${written([2 * r * way, 0])}`;
-      const left = plus(this.toScreen(middle), [-r, 0]);
-      this.shape(`M${written(left)}${half(1)}${half(-1)}`, colour, style);
+      this.ellipse(middle, [radius, radius], [1, 0], colour, style);
     }
 
     /** An arrow, and its label just past the tip. */
@@ -170,7 +170,8 @@ Widgets.Panel = (() => {
     /** A note in a corner of the panel: [0, 0] is top left, and [1, 1] bottom right. */
     note(text, [right, bottom] = [0, 0], colour = "muted") {
       const at = this.fromScreen([right * this.width, bottom * this.height]);
-      const inset = this.element.classList.contains("framed") ? [7 - 14 * right, 14 - 28 * bottom] : [0, 0];
+      const framed = this.element.classList.contains("framed");
+      const inset = framed ? [7 - 14 * right, 14 - 28 * bottom] : [0, 0];
       this.text(text, at, colour, { anchor: right ? "end" : "start", offset: inset });
     }
 

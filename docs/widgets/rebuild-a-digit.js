@@ -63,7 +63,7 @@ Widgets.define("rebuild-a-digit", (figure, data) => {
   function remark(k) {
     if (k === 0) return "With no components, every digit is rebuilt as the same blur: the mean.";
     if (k === most) return "Every digit is now exact. The remaining components hold no variance at all.";
-    return `PC${k} is added, times this digit’s score. It moves ink between its blue and red pixels.`;
+    return "Each component is added times the digit’s score, moving ink between blue and red pixels.";
   }
 
   return ({ digit, k }) => {

@@ -14,13 +14,15 @@ Widgets.define("turn-the-line", (figure, { points, radius, stops, total }) => {
 
   function drawColumns(e, kept) {
     const n = points.length;
-    const [split, top] = [(x) => dot(x, e) ** 2, (x) => dot(x, x)];
-    const band = (low, high) =>
-      furthestFirst.map((x, i) => [[i, low(x)], [i + 1, high(x)]]);
+    const skyline = (heights) => {
+      const corners = [[0, 0]];
+      heights.forEach((height, i) => corners.push([i, height], [i + 1, height]));
+      return [[...corners, [n, 0]]];
+    };
     columns.chart([0, 1.22 * n], [0, radius ** 2], [26, 2, 24, 26]);
     columns.axes("squared distance from the mean", [[n / 2, "a column for each point"]]);
-    columns.boxes(band(() => 0, split), "e", 0.8);
-    columns.boxes(band(split, top), "residual", 0.8);
+    columns.curves(skyline(furthestFirst.map((x) => dot(x, x))), null, { fill: "residual" });
+    columns.curves(skyline(furthestFirst.map((x) => dot(x, e) ** 2)), null, { fill: "e" });
     columns.boxes([[[1.06 * n, 0], [1.22 * n, kept]]], "e");
     columns.boxes([[[1.06 * n, kept], [1.22 * n, total]]], "residual");
     columns.text("average", [1.14 * n, 0], "ink", { offset: [0, 14] });
@@ -50,7 +52,7 @@ Widgets.define("turn-the-line", (figure, { points, radius, stops, total }) => {
       remark: {
         pc1: `This is PC1. It ${keeps}: the widest shadow is also the closest line.`,
         pc2: `This is PC2, the narrowest shadow and the furthest line. It ${keeps}.`,
-        e: `This line ${keeps}. Whatever the shadow loses, the residuals gain.`,
+        e: "Whatever the shadow loses, the residuals gain: no column changes its height.",
       }[colour],
     };
   };

@@ -38,7 +38,8 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
     const [low, high] = [Math.min(...values), Math.max(...values)];
     graph.chart([0, 360], [low - (high - low) / 8, high + (high - low) / 8], [26, 18, 24, 26]);
     graph.axes("the height f along the circle", Widgets.QUARTERS);
-    graph.curves([values.map((value, angle) => [angle, value])], "sigma-e", { width: 2.5 });
+    const curve = values.map((value, angle) => [angle, value]).filter(([angle]) => angle % 3 === 0);
+    graph.curves([curve], "sigma-e", { width: 2.5 });
     const tangent = [1, (climb * Math.PI) / 180];
     const reach = 38 / m.length(tangent.map((part, i) => part * graph.scale[i]));
     graph.curves([[m.plus(at, tangent, -reach), m.plus(at, tangent, reach)]], "residual", { width: 3 });
