@@ -1,7 +1,6 @@
 """Walk through PCA on your own table, as a small site or as JSON."""
 
 import argparse
-import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,19 +20,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--columns", metavar="A,B,...", help="use these columns (default: all measurements)")
     add("--skip", metavar="A,B,...", help="leave these columns out")
     add("--label", metavar="COLUMN", help="colour the points by this column")
-    add("--sheet", metavar="NAME", help="the sheet of a workbook")
-    add("--encoding", type=_encoding, metavar="NAME", help="for text that is not Unicode: gbk…")
+    options.add_file_options(parser)
     add("--no-scale", action="store_true", help="centre the columns but keep their units")
     add("--no-video", action="store_true", help="leave out the seven-steps film")
     options.add_quality_option(parser, default="web")
-
-
-def _encoding(name: str) -> str:
-    try:
-        io.TextIOWrapper(io.BytesIO(), name)
-    except LookupError:
-        raise argparse.ArgumentTypeError(f"there is no text encoding {name!r}") from None
-    return name
 
 
 def run(arguments: argparse.Namespace) -> None:

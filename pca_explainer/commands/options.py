@@ -1,6 +1,7 @@
 """The options that commands share, and the films that they ask for."""
 
 import argparse
+import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +20,14 @@ def add_scene_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--theme", choices=THEMES, default="dark", help="default: dark")
     parser.add_argument("--data", type=Path, metavar="FILE", help="your table: CSV, TSV or XLSX")
     parser.add_argument("--columns", metavar="A,B", help="the two columns of --data to show")
-    parser.add_argument("--sheet", metavar="NAME", help="the sheet of an XLSX file")
+    add_file_options(parser)
+
+
+def add_file_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+    parser.add_argument(
+        "--encoding", type=_encoding, metavar="NAME", help="for text that is not Unicode: gbk…"
+    )
 
 
 def add_quality_option(parser: argparse.ArgumentParser, default: str) -> None:
@@ -63,8 +71,8 @@ def jobs_from(arguments: argparse.Namespace, quality: str) -> list[Job]:
         raise UserError("name some scenes or give --all, one or the other")
     scenes = all_scenes() if arguments.all else find_scenes(arguments.scenes)
     if arguments.data is None:
-        if arguments.columns or arguments.sheet:
-            raise UserError("--columns and --sheet need --data FILE")
+        if arguments.columns or arguments.sheet or arguments.encoding:
+            raise UserError("--columns, --sheet and --encoding need --data FILE")
         return [Job(scene, quality, arguments.theme) for scene in scenes]
 
     if not arguments.columns:
@@ -76,7 +84,7 @@ def jobs_from(arguments: argparse.Namespace, quality: str) -> list[Job]:
             raise UserError(f"{scene.name} does not take --data; these do: {names}")
     from pca_explainer.tables import read_cloud
 
-    cloud = read_cloud(arguments.data, arguments.columns, arguments.sheet)
+    cloud = read_cloud(arguments.data, arguments.columns, arguments.sheet, arguments.encoding)
     return [Job(scene, quality, arguments.theme, cloud) for scene in scenes if scene in able]
 
 
@@ -97,6 +105,14 @@ def films_from(arguments: argparse.Namespace, jobs: Sequence[Job]) -> list[Film]
 
         films = [narrated(film, speaker) for film in films]
     return films
+
+
+def _encoding(name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"there is no text encoding {name!r}") from None
+    return name
 
 
 def _beat_range(text: str) -> tuple[int, int | None]:

@@ -1,43 +1,83 @@
 """The quick way through a long text file: DuckDB, on every core."""
 
+import csv
 import glob
+from collections.abc import Sequence
 
 import numpy as np
 
 from pca_explainer.tables.layout import Layout
-from pca_explainer.tables.sources import Source
+from pca_explainer.tables.sources import Row, Source, split_lines
 
 _USUAL_GAPS = ["", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "-", ".", "..", "?"]
+_FOOT_BYTES = 1 << 16
+_FOOT_LINES = 50
+
+Cells = np.ndarray | list[str]
 
 
-def fetch_columns(source: Source, layout: Layout) -> list[np.ndarray | list[str]] | None:
-    """Each column, if every line is one full row of plain numbers, gaps and text. Else None."""
+def fetch_columns(source: Source, layout: Layout) -> tuple[list[Cells], list[Row]] | None:
+    """Each column down to any footnotes, and the rows from there on.
+
+    None unless every line above them is one full row of plain numbers, gaps and text.
+    """
     if len(set(layout.marks.values())) != 1 or source.encoding != "utf_8_sig":
         return None
-    places = range(len(layout.names))
-    text = [place for place in places if place not in layout.marks]
-    fetched = _fetch(source, layout, list(places), [""])
-    if fetched is None:
-        # DuckDB has one list of gaps for all columns, and "NA" in a text column must survive.
-        numbers = _fetch(source, layout, list(layout.marks), _USUAL_GAPS)
-        words = _fetch(source, layout, text, [""]) if numbers and text else {}
-        if numbers is None or words is None:
-            return None
-        fetched = numbers | words
-    if any(len(cells) != source.lines + 1 - layout.start for cells in fetched.values()):
+    try:
+        foot = _foot(source, layout)
+    except csv.Error:
         return None
-    texts = {place: np.ma.filled(fetched[place], "").tolist() for place in text}
+    places = range(len(layout.names))
+    if foot is None or (fetched := _fetch(source, layout, foot, places, _USUAL_GAPS)) is None:
+        return None
+    # DuckDB has one list of gaps for all columns, and "NA" in a text column must survive.
+    if blanked := [p for p in places if p not in layout.marks and np.ma.is_masked(fetched[p])]:
+        if (words := _fetch(source, layout, foot, blanked, [""])) is None:
+            return None
+        fetched |= words
+    columns: list[Cells] = []
+    for place in places:
+        cells = fetched.pop(place)
+        numeric = place in layout.marks
+        columns.append(np.ma.filled(cells, np.nan) if numeric else np.ma.filled(cells, "").tolist())
     # DuckDB reads the typo "2_3" as 23, so every underscore must be in a name or in text.
     with source.path.open("rb") as file:
         underscores = sum(file.readline().count(b"_") for _ in range(layout.start - 1))
-    if source.underscores != underscores + sum("".join(t).count("_") for t in texts.values()):
-        return None
-    return [texts[p] if p in texts else np.ma.filled(fetched.pop(p), np.nan) for p in places]
+    texts = [cells for cells in columns if isinstance(cells, list)] + [cells for _, cells in foot]
+    underscores += sum("".join(cells).count("_") for cells in texts)
+    return (columns, foot) if underscores == source.underscores else None
+
+
+def _foot(source: Source, layout: Layout) -> list[Row] | None:
+    """The last rows, from the first that is not plain. None if that is the first one looked at."""
+    with source.path.open("rb") as file:
+        file.seek(max(0, source.path.stat().st_size - _FOOT_BYTES))
+        lines = file.read().rstrip(b"\r\n").decode(errors="replace").split("\n")[1:]
+    numbers = range(source.lines, layout.start - 1, -1)[:_FOOT_LINES]
+    rows = [
+        (number, next(split_lines([line], source.separator, strict=True), []))
+        for number, line in zip(numbers, reversed(lines), strict=False)
+    ][::-1]
+    odd = next((at for at, row in enumerate(rows) if not _is_plain(row[1], layout)), len(rows))
+    return rows[odd:] if odd else None
+
+
+def _is_plain(cells: list[str], layout: Layout) -> bool:
+    if len(cells) != len(layout.names) or not any(map(str.strip, cells)):
+        return False
+    try:
+        for place, mark in layout.marks.items():
+            if cells[place] not in _USUAL_GAPS:
+                float(cells[place].replace(mark, "."))
+    except ValueError:
+        return False
+    return True
 
 
 def _fetch(
-    source: Source, layout: Layout, places: list[int], gaps: list[str]
+    source: Source, layout: Layout, foot: list[Row], places: Sequence[int], gaps: list[str]
 ) -> dict[int, np.ndarray] | None:
+    """These columns above the foot, if each line there gave one row."""
     import duckdb
 
     numeric = layout.marks.keys() & places
@@ -57,10 +97,17 @@ def _fetch(
                 decimal=next(iter(layout.marks.values())),
                 columns=kinds,
                 na_values=gaps,
+                store_rejects=bool(foot),
                 compression="none",
                 hive_partitioning=False,
             )
             fetched = table.select(*(f"c{place}" for place in places)).fetchnumpy()
+            query = "SELECT DISTINCT line FROM reject_errors"
+            refused = {line for (line,) in database.sql(query).fetchall()} if foot else set()
     except duckdb.Error:
         return None
-    return {place: fetched[f"c{place}"] for place in places}
+    unread = refused | {line for line, cells in foot if not cells}
+    count, expected = len(fetched[f"c{places[0]}"]), source.lines + 1 - layout.start
+    if count + len(unread) != expected or not unread <= {line for line, _ in foot}:
+        return None
+    return {place: fetched[f"c{place}"][: expected - len(foot)] for place in places}

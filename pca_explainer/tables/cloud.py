@@ -8,9 +8,11 @@ from pca_explainer.tables.reading import Choices, read_table
 from pca_math import Cloud, DataError
 
 
-def read_cloud(path: Path | str, columns: str, sheet: str | None = None) -> Cloud:
+def read_cloud(
+    path: Path | str, columns: str, sheet: str | None = None, encoding: str | None = None
+) -> Cloud:
     """The cloud in the two columns "A,B". Rows that are left out are reported on stderr."""
-    reading = read_table(path, Choices(columns=columns, sheet=sheet))
+    reading = read_table(path, Choices(columns=columns, sheet=sheet, encoding=encoding))
     if len(reading.names) != 2:
         raise UserError(f"--columns needs exactly two columns, not {len(reading.names)}")
     for line in (*reading.rows_report(), *reading.notes):

@@ -81,16 +81,16 @@ def _empty_columns(layout: Layout) -> list[Column]:
     ]
 
 
-def _read_rows(rows: Iterable[Row], layout: Layout) -> Grid:
+def _read_rows(rows: Iterable[Row], layout: Layout, first_row: int = 0) -> Grid:
     columns, width = _empty_columns(layout), len(layout.names)
     numeric = [columns[place] for place in layout.marks]
     texts = [(place, c.texts) for place, c in enumerate(columns) if c.texts is not None]
     marks = set(layout.marks.values())
     grid, lines, values = Grid(columns, np.empty(0)), array("q"), array("d")
     for line, cells in rows:
-        if not any(map(str.strip, cells)):
+        if not any(map(rules.clean if len(cells) == 1 else str.strip, cells)):
             continue
-        row = len(lines)
+        row = first_row + len(lines)
         if row % 4096 == 0:
             limits.check_shape(row, width)
         lines.append(line)
@@ -109,7 +109,7 @@ def _read_rows(rows: Iterable[Row], layout: Layout) -> Grid:
     by_column = np.frombuffer(values).reshape(len(lines), len(numeric)).T
     for column, column_values in zip(numeric, by_column, strict=True):
         column.values = np.ascontiguousarray(column_values)
-    grid.lines = np.array(lines)
+    grid.lines = np.array(lines, dtype=np.int64)
     return grid
 
 
@@ -136,10 +136,14 @@ def _read_numbers(
 def _read_in_bulk(source: Source, layout: Layout) -> Grid | None:
     if (fetched := bulk.fetch_columns(source, layout)) is None:
         return None
-    columns = _empty_columns(layout)
-    for column, cells in zip(columns, fetched, strict=True):
+    body, foot = fetched
+    lines = np.arange(layout.start, source.lines + 1 - len(foot))
+    grid = _read_rows(foot, layout, len(lines))
+    grid.lines = np.concatenate([lines, grid.lines])
+    for column in reversed(grid.columns):
+        cells = body.pop()
         if isinstance(cells, list):
-            column.texts = cells
+            column.texts = cells + (column.texts or [])
         else:
-            column.values = cells
-    return Grid(columns, np.arange(layout.start, source.lines + 1))
+            column.values = np.concatenate([cells, column.values]) if foot else cells
+    return grid

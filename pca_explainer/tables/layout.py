@@ -40,6 +40,8 @@ def find_layout(source: Source) -> Layout:
         raise UserError("it has a header but no rows")
     notes = [] if has_header else ["There is no header row, so the columns are numbered."]
     width = median_high(len(cells) for cells in body)
+    if header[:1] == ["#"] and len(header) > width and source.separator == " ":
+        del header[0]  # NumPy and gnuplot write the header as a comment.
     if has_header and _lacks_first_name(header, body):
         header.insert(0, "")
     elif not has_header:

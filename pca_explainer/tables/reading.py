@@ -77,12 +77,15 @@ def read_table(path: Path | str, choices: Choices | None = None) -> Reading:
     except UserError as error:
         raise UserError(f"{path.name}: {error}") from None
     except UnicodeError as error:
-        raise UserError(f"{path.name}: it cannot be read in that encoding ({error})") from None
+        advice = "save it as CSV UTF-8 or XLSX, or name its encoding with --encoding"
+        raise UserError(f"{path.name}: it cannot be read as text ({error}): {advice}") from None
 
 
 def _read(source: Source, layout: Layout, choices: Choices) -> Reading:
     names = layout.names
     asked = None if choices.columns is None else rules.find_names(choices.columns, names)
+    if asked is not None and len(asked) < 2:
+        raise UserError(f"--columns needs two names with a comma between, and has {len(asked)}")
     label = None if choices.label is None else rules.find_name(choices.label, names)
     skipped = set(rules.find_names(choices.skip or "", names))
     reasons = dict.fromkeys(skipped, "named in --skip")

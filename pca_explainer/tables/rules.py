@@ -47,6 +47,7 @@ _DATE = re.compile(
 _ID_NAME = re.compile(
     r"(.* )?(id|identifier|uuid|barcode|zip|zipcode|postcode|fips)( no| number)?|id .*"
     r"|(row|record|case|sample|serial|subject|patient) ?(no|nr|num|number)|row ?names?|unnamed 0"
+    r"|(s|sl|sr) no|lfd nr"
 )
 # A column with one of these names may also be a measurement, unless no value repeats.
 _COUNTER_NAME = re.compile(r"|no|nr|row|index|obs|case|sample|subject|patient|participant|\w+id")

@@ -1,27 +1,30 @@
 """Files as numbered rows of text cells. Libraries settle the encoding, dialect and format."""
 
+import codecs
 import csv
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import islice, tee
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import charset_normalizer
 import clevercsv
 import numpy as np
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from pca_explainer.errors import UserError
 from pca_explainer.tables import limits, rules
+from pca_explainer.tables.encoding import find_encoding
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 Row = tuple[int, list[str]]
 """The line on which a row starts, counted from 1, and its cells."""
 
 WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
-# A table holds too few words to tell all code pages apart: "µm" would pass for Chinese.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ def open_source(path: Path, sheet: str | None, encoding: str | None) -> Source:
     """Open a CSV, a TSV or a workbook."""
     if not path.is_file():
         raise UserError("it is not a file" if path.exists() else "there is no such file")
-    if path.suffix.lower() in WORKBOOKS:
+    if path.suffix.lower() in WORKBOOKS or zipfile.is_zipfile(path):
         return _open_workbook(path, sheet)
     if sheet is not None:
         raise UserError("--sheet is for workbooks, and this is a text file")
@@ -51,15 +54,8 @@ def open_source(path: Path, sheet: str | None, encoding: str | None) -> Source:
 def _open_text(path: Path, encoding: str | None) -> Source:
     limits.check_bytes(path.stat().st_size, limits.TEXT_BYTES)
     telling, lines, underscores = _survey(path)
-    notes = []
-    if encoding is None:
-        encoding = _encoding_of(telling)
-        if encoding.startswith("cp") and not telling.isascii():
-            notes.append(
-                f"The file is not Unicode, and was read as Windows-{encoding[2:]}. If names look "
-                "wrong, save it as CSV UTF-8 or give --encoding."
-            )
-    encoding = "utf_8_sig" if encoding == "utf_8" else encoding
+    encoding, notes = (encoding, []) if encoding else find_encoding(telling)
+    encoding = "utf_8_sig" if codecs.lookup(encoding).name in ("utf-8", "utf-8-sig") else encoding
     with path.open(encoding=encoding) as file:
         # The end of the opening lines is past any title.
         lines_with_text = (line for line in file if line.strip() and not rules.is_comment(line))
@@ -69,19 +65,6 @@ def _open_text(path: Path, encoding: str | None) -> Source:
     separator = (dialect.delimiter if dialect else None) or ","
     rows = partial(_text_rows, path, encoding, separator)
     return Source(path, rows, lines, tuple(notes), separator, encoding, underscores)
-
-
-def _encoding_of(data: bytes) -> str:
-    """Of the library's readings, Unicode if it is valid, or else the one most like real words."""
-    matches = charset_normalizer.from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False
-    )
-    ranked = [
-        (m.encoding[:2] == "cp", m.chaos, m.encoding != "cp1252", m.encoding) for m in matches
-    ]
-    if not ranked:
-        raise UserError("its encoding is unknown: save it as CSV UTF-8 or XLSX, or give --encoding")
-    return min(ranked)[-1]
 
 
 def _survey(path: Path) -> tuple[bytes, int, int]:
@@ -100,15 +83,23 @@ def _survey(path: Path) -> tuple[bytes, int, int]:
     return b"".join(telling), breaks - blank_at_end + 1, underscores
 
 
+def split_lines(lines: Iterable[str], separator: str, strict: bool) -> "Reader":
+    """Lines as cells. Unless `strict`, spaces or words may follow a closing quotation mark."""
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
 def _text_rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
     with path.open(encoding=encoding, newline="") as file:
-        # Strict, or a quotation mark left open would swallow the rest of the file.
-        reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True)
+        ahead, behind = tee(file)
+        reader = split_lines(ahead, separator, strict=False)
         line = 1
         try:
             for cells in reader:
+                written = list(islice(behind, reader.line_num + 1 - line))
+                if len(written) > 1:  # A quotation mark left open must not swallow rows.
+                    next(split_lines(written, separator, strict=True))
                 yield line, cells
-                line = reader.line_num + 1
+                line += len(written)
         except csv.Error as error:
             raise UserError(
                 f"line {line} has a stray quotation mark or an endless cell ({error})"
@@ -130,7 +121,8 @@ def _open_workbook(path: Path, sheet: str | None) -> Source:
             top = chosen.start[0] + 1 if chosen.start else 1
             several = len(workbook.sheet_names) > 1
     except (CalamineError, zipfile.BadZipFile) as error:
-        raise UserError(f"it cannot be opened as a workbook ({error})") from None
+        advice = "save it again as XLSX or, if it is really text, end its name with .csv"
+        raise UserError(f"it cannot be opened as a workbook ({error}): {advice}") from None
 
     def rows() -> Iterator[Row]:
         return enumerate(([_as_text(cell) for cell in cells] for cells in grid), top)

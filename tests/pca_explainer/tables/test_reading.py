@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from pca_explainer.errors import UserError
-from pca_explainer.tables import Choices, grid, limits, read_cloud, read_table
+from pca_explainer.tables import Choices, bulk, grid, limits, read_cloud, read_table
 
 NAMES = ["length", "width", "mass"]
 VALUES = np.array(
@@ -25,6 +25,11 @@ ROWS = [",".join(map(str, row)) for row in VALUES]
 BODY = "\n".join(ROWS) + "\n"
 CLEAN = f"{HEADER}\n{BODY}"
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
+FOOTNOTED = [
+    CLEAN + "Source: field_notes\n",
+    f"Title\n\n{CLEAN}\nSource: survey,,\n".replace("\n", "\r\n"),
+    EUROPEAN + ";;\n* estimated;;",
+]
 
 
 @pytest.fixture
@@ -75,6 +80,10 @@ SAME = {
     "empty rows": CLEAN.replace(ROWS[2], f"\n,,\n  \n{ROWS[2]}") + "\n,,\n",
     "trailing separators": CLEAN.replace("\n", ",\n"),
     "single-quoted names": "'length','width','mass'\n" + BODY,
+    "spaces after quoted names": '"length" ,"width" , "mass" \n' + BODY,
+    "title with a quotation": '"Spring" survey\n' + CLEAN,
+    "header as a comment": "# " + CLEAN.replace(",", " "),
+    "end-of-file mark": CLEAN + "\x1a",
     "padding with NUL": CLEAN.replace("14.5", "14.5\0"),
     "empty first column": "," + CLEAN.rstrip().replace("\n", "\n,"),
 }
@@ -94,7 +103,18 @@ def test_a_file_saved_another_way_reads_as_the_clean_one(read, kind):
         ("Länge,Größe,Maße", "cp1252"),
         ("length µm,cost £,price €", "cp1252"),
         ("año,durée,température °C", "cp1252"),
+        *((f"{name},b,c", "cp1252") for name in ("µ", "ä", "size (µm)", "Ø mm", "£ cost", "½")),
+        ("µm,µg,°C", "cp1252"),
+        ("Pb µg/l,Cd µg/l,Zn µg/l", "cp1252"),
+        ("PM10 µg/m³,NO2 µg/m³,T °C", "cp1252"),
+        ("volume m³,area m²,density kg/m³", "cp1252"),
         ("длина,ширина,масса", "cp1251"),
+        ("długość,szerokość,ciężar", "cp1250"),
+        ("délka,šířka,hmotnost těla", "cp1250"),
+        ("长度,宽度,质量", "gbk"),
+        ("長度,寬度,質量", "big5"),
+        ("身長,体重,年齢", "shift_jis"),
+        ("키,몸무게,나이", "euc_kr"),
         ("長さ,幅,質量", "utf-8"),
         ("Länge,Größe,Maße", "utf-8-sig"),
         ("Länge,幅,Maße", "utf-16"),
@@ -281,6 +301,15 @@ def test_columns_are_found_with_commas_in_their_names(read):
             read(CLEAN, columns=wanted)
 
 
+def test_an_open_quotation_mark_swallows_no_rows(read):
+    with pytest.raises(UserError, match="line 3 has a stray quotation mark"):
+        read(with_column("note", ["a", '"b', "c", '"d" e', "f", "g"]))
+
+
+def test_a_serial_number_with_holes_is_an_id(read):
+    assert_clean(read(with_column("S.No.", [1, 2, 4, 5, 8, 9], first=True)))
+
+
 def test_lines_are_those_of_the_file(read):
     text = "Title\n" + with_column("note", ["", '"two\nlines"', "", "", "", ""]).replace(
         "\n35", "\n\n35"
@@ -300,9 +329,17 @@ def test_lines_are_those_of_the_file(read):
         with_column("my_note", ["a_b", '"two\nlines"', "", "NA", " c", '"d ""e"""']),
         with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "1,NA,2,EU\n",
         CLEAN + "1,2\n",
+        *FOOTNOTED,
+        *(text.replace("15.8", "1_5") for text in FOOTNOTED),
+        CLEAN + '"Source: two\nlines"\n',
+        with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "\nSource: us,,,\n",
+        CLEAN + "Note\n1,2,x\n",
     ],
 )
-def test_the_bulk_reader_agrees_with_the_row_reader(read, monkeypatch, text):
+@pytest.mark.parametrize("foot_lines", [3, 50])
+def test_the_bulk_reader_agrees_with_the_row_reader(read, monkeypatch, text, foot_lines):
+    monkeypatch.setattr(bulk, "_FOOT_LINES", foot_lines)
+
     def outcome():
         try:
             r = read(text)
@@ -323,10 +360,10 @@ def test_the_bulk_reader_agrees_with_the_row_reader(read, monkeypatch, text):
     assert outcome() == by_rows
 
 
-@pytest.mark.parametrize("text", [CLEAN, "Title\n\n" + EUROPEAN, CLEAN + "1,NA,2\n"])
+@pytest.mark.parametrize("text", [CLEAN, "Title\n\n" + EUROPEAN, CLEAN + "1,NA,2\n", *FOOTNOTED])
 def test_a_regular_file_is_read_in_bulk(read, monkeypatch, text):
     monkeypatch.setattr(grid, "BULK_CELLS", 0)
-    monkeypatch.delattr(grid, "_read_rows")
+    monkeypatch.delattr(grid, "dropwhile")  # Only the row-by-row way through a file needs it.
     assert_clean(read(text))
 
 
@@ -354,6 +391,10 @@ def test_a_workbook_with_a_merged_title_dates_errors_and_several_sheets(tmp_path
     assert reading.left_out_rows == {11: "a gap in “width”"}
     assert reading.left_out_columns == {"day": "dates or times"}
 
+    misnamed = tmp_path / "survey.csv"
+    misnamed.write_bytes(path.read_bytes())
+    assert_clean(read_table(misnamed))
+
     book.copy_worksheet(sheet).title = "Autumn"
     book.save(path)
     with pytest.raises(UserError, match=r"“Spring” and “Autumn”.*--sheet"):
@@ -362,6 +403,12 @@ def test_a_workbook_with_a_merged_title_dates_errors_and_several_sheets(tmp_path
     path.write_text(CLEAN)
     with pytest.raises(UserError, match="cannot be opened"):
         read_table(path)
+
+
+def test_a_cloud_takes_a_named_encoding(tmp_path):
+    path = tmp_path / "table.csv"
+    path.write_text(f"μήκος,πλάτος,μάζα\n{BODY}", encoding="cp1253")
+    assert read_cloud(path, "μήκος,μάζα", encoding="cp1253").names == ("μήκος", "μάζα")
 
 
 def test_a_cloud_reports_its_gaps_and_refuses_a_line(tmp_path, capsys):
@@ -374,7 +421,7 @@ def test_a_cloud_reports_its_gaps_and_refuses_a_line(tmp_path, capsys):
     for columns, message in (
         ("length,twice", "collinear"),
         (HEADER, "exactly two"),
-        ("mass", "two"),
+        ("mass", "--columns needs two"),
     ):
         with pytest.raises(UserError, match=message):
             read_cloud(path, columns)
