@@ -15,7 +15,7 @@ from pca_math.classify import (
     threshold_accuracy,
 )
 from pca_math.cloud import Cloud
-from pca_math.counting import cell_counts
+from pca_math.counting import bitmap_count, cell_counts, cell_shares
 from pca_math.discriminant import LDA, between_scatter, fisher_ratio, fit_lda, within_scatter
 from pca_math.eigen import (
     conventional_signs,
@@ -54,10 +54,18 @@ from pca_math.projection import (
     projected_variance,
     quadratic_form,
     scores_along,
+    share_along,
 )
 from pca_math.recipe import Recipe
 from pca_math.selection import Subset, backward_selection
-from pca_math.svd import rank, reconstruction_error, singular_values, svd_eigenpairs, whiten
+from pca_math.svd import (
+    discarded_variance,
+    rank,
+    reconstruction_error,
+    singular_values,
+    svd_eigenpairs,
+    whiten,
+)
 from pca_math.table import Table
 from pca_math.vectors import angle_between_lines, angle_of, direction, length, slope, unit
 
@@ -77,8 +85,10 @@ __all__ = [
     "angle_of",
     "backward_selection",
     "between_scatter",
+    "bitmap_count",
     "by_class",
     "cell_counts",
+    "cell_shares",
     "centre",
     "centre_gram",
     "circle_crossings",
@@ -86,6 +96,7 @@ __all__ = [
     "correlation",
     "covariance",
     "direction",
+    "discarded_variance",
     "feet_on",
     "fisher_ratio",
     "fit",
@@ -116,6 +127,7 @@ __all__ = [
     "reconstruction_error",
     "regression_slopes",
     "scores_along",
+    "share_along",
     "singular_values",
     "slope",
     "sorted_eigenpairs",

@@ -69,3 +69,12 @@ def mean_squared_pair_distance(X: ArrayLike) -> float:
     12.5
     """
     return float(2 * np.sum(centre(X) ** 2, axis=1).mean())
+
+
+def share_along(X: ArrayLike, e: ArrayLike) -> float:
+    """The share of the rows' variance that their shadow on the direction e keeps.
+
+    >>> share_along([[-2, 0], [2, 0], [0, -1], [0, 1]], [1, 0])
+    0.8
+    """
+    return float(feet_on(X, e).var(axis=0).sum() / np.var(np.asarray(X), axis=0).sum())

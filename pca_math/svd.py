@@ -70,3 +70,13 @@ def reconstruction_error(pca: PCA, X: ArrayLike, k: int) -> float:
     """
     misses = np.asarray(X) - pca.reconstruct(pca.transform(X, k))
     return float(np.sum(misses**2, axis=-1).mean())
+
+
+def discarded_variance(pca: PCA, k: int) -> float:
+    """The sum of the eigenvalues after the first k.
+
+    >>> from pca_math import fit
+    >>> round(discarded_variance(fit([[-2, 0], [2, 0], [0, -1], [0, 1]]), k=1), 12)
+    0.5
+    """
+    return float(pca.eigenvalues[how_many(k, len(pca.eigenvalues)) :].sum())

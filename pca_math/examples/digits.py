@@ -135,7 +135,7 @@ def digits() -> Digits:
         rebuild_ks=np.array(REBUILD_KS),
         rebuilt=np.array([pca.reconstruct(pca.transform(X[SHOWN_ROW], k)) for k in REBUILD_KS]),
         errors=np.array([pm.reconstruction_error(pca, X, k) for k in REBUILD_KS]),
-        discarded=np.array([pca.eigenvalues[k:].sum() for k in REBUILD_KS]),
+        discarded=np.array([pm.discarded_variance(pca, k) for k in REBUILD_KS]),
         train_rows=train.n,
         test_rows=test.n,
         accuracy_ks=np.array(ACCURACY_KS),
