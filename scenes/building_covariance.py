@@ -9,7 +9,7 @@ from pca_math.formatting import count, significant
 from pca_math.products import running_covariance, uncorrelating_map, with_correlation
 from scenes.parts.building_covariance.area_matrix import Cell, brackets
 from scenes.parts.building_covariance.signed_rectangles import FLIGHT, SignedRectangles, sign_colour
-from scenes.parts.cloud_explainer import CloudExplainer
+from scenes.parts.cloud_explainer import CloudExplainer, without_rounding
 from scenes.parts.frame import LEFT_PANEL, WIDE_PANEL
 from scenes.parts.live import Live, Number, grow, hide, show
 from scenes.parts.shapes import Arrows, Dots, Lines, Segments
@@ -42,7 +42,8 @@ class BuildingCovariance(CloudExplainer):
     def setup(self) -> None:
         super().setup()
         self.spreads = pca_math.spread(self.cloud.points)
-        self.sigma = Number(self.cloud.covariance)
+        self.covariance = without_rounding(self.cloud.covariance)
+        self.sigma = Number(self.covariance)
         self.cells: dict[tuple[int, int], Cell] = {}
         self.entries = {(a, b): Number(0) for a in (0, 1) for b in (0, 1)}
         self.formula = self.entry_formula(0, 1)
@@ -206,7 +207,7 @@ class BuildingCovariance(CloudExplainer):
         with self.beat(
             "The covariance",
             f"""Add up the signed areas and divide by n. This mean rectangle is the covariance
-            of the two columns: {significant(self.cloud.covariance[0, 1])}.""",
+            of the two columns: {significant(self.covariance[0, 1])}.""",
         ):
             self.play(grow(self.formula, run_time=1.2))
             self.pour(0, 1, 6)
@@ -262,7 +263,7 @@ class BuildingCovariance(CloudExplainer):
             poster=True,
         ):
             self.play(
-                self.sigma.go(self.cloud.covariance, 3),
+                self.sigma.go(self.covariance, 3),
                 self.plane.zoom(1.08 * self.cloud.radius, 3),
             )
             self.dots.put(points=self.cloud.shown)
@@ -279,7 +280,9 @@ class BuildingCovariance(CloudExplainer):
             Every entry grows by the same factor, so no direction changes.""",
         ):
             self.play(self.rewrite(self.call("X.T", "$n - 1$"), 2))
-            self.play(self.sigma.go(pca_math.covariance(self.cloud.points, ddof=1), 3.5))
+            self.play(
+                self.sigma.go(without_rounding(pca_math.covariance(self.cloud.points, ddof=1)), 3.5)
+            )
 
     def agree_with_numpy(self) -> None:
         with self.beat(
@@ -287,4 +290,4 @@ class BuildingCovariance(CloudExplainer):
             "This course divides by n. Ask NumPy to do the same, and it matches our sums.",
         ):
             self.play(self.rewrite(self.call("X.T, bias=True", "$n$"), 2))
-            self.play(self.sigma.go(self.cloud.covariance, 2))
+            self.play(self.sigma.go(self.covariance, 2))

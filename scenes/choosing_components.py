@@ -142,7 +142,7 @@ class ChoosingComponents(Explainer):
         self.curve = Curve(self.totals, self.running, "ink", 3)
         with self.beat(
             "The running total",
-            "Now stand each bar on the one before, to get the share that k components keep.",
+            "Zoom out and stand each bar on the one before: the share that k components keep.",
         ):
             swap = together(hide(self.scree), show(self.totals), lag=1, run_time=1.5)
             self.play(self.top.go(1, 1.5), swap)
@@ -275,8 +275,12 @@ class ChoosingComponents(Explainer):
         self.error, self.discarded = (
             Readout(label, value, (6.8, y), "residual", SMALL, lambda x: number(x, 1), "right")
             for label, value, y in (
-                ("mean squared error:", lambda: error_with(self.k()), 0.7),
-                ("sum of dropped $lambda$:", lambda: values[self.k() :].sum(), 0.1),
+                ("mean error², all digits:", lambda: error_with(self.k()), 0.7),
+                (
+                    "sum of dropped $lambda$:",
+                    lambda: pca_math.discarded_variance(self.pca, self.k()),
+                    0.1,
+                ),
             )
         )
         with self.beat(

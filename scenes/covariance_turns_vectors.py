@@ -7,7 +7,7 @@ import pca_math
 from pca_math.examples.turning import FAR_START, GENTLE_MATRIX, GENTLE_START
 from pca_math.formatting import count, number, significant
 from pca_math.stretch import Stretch
-from scenes.parts.cloud_explainer import CloudExplainer
+from scenes.parts.cloud_explainer import CloudExplainer, without_rounding
 from scenes.parts.covariance_turns_vectors.three_arrows import (
     COLUMNS,
     NAMES,
@@ -72,7 +72,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.tilt = (float(pca_math.angle_of(self.stretch.first)) + 180) % 360 - 180
 
     def meet_the_matrix(self) -> None:
-        entries = [plain(entry) for entry in self.cloud.covariance.flat]
+        entries = [plain(entry) for entry in without_rounding(self.cloud.covariance).flat]
         self.matrix = matrix_text("Sigma =", entries, (MIDDLE, 0.55))
         with self.opening("What does their covariance matrix do?", PANEL):
             self.play(grow(self.matrix, run_time=2.5))
@@ -180,7 +180,9 @@ class CovarianceTurnsVectors(CloudExplainer):
 
     def settle_on_a_line(self) -> None:
         steps = max(3, self.stretch.steps_to_settle(self.trio.parts, SETTLED))
-        slope = np.nan_to_num(pca_math.slope(self.stretch.first), posinf=np.inf, neginf=np.inf)
+        slope = pca_math.slope(
+            self.stretch.first.round(13) + 0.0
+        )  # level or upright, but for rounding
         self.line = Lines(self.plane, self.stretch.first, "pc1", 4)
         self.limit = Readout(
             "limit:", slope, (COLUMNS[2], -1.9), "pc1", form=lambda s: plain(s, 5), align="centre"
@@ -354,7 +356,7 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.names = [
             Text(
                 f"$e{i}$",
-                self.table.at(1.12 * tip + 0.17 * tip[::-1] * (-1, 1)),
+                self.table.at(1.1 * tip + 0.24 * tip[::-1] * (-1, 1)),
                 size=LARGE,
             )
             for i, tip in enumerate(tips, 1)

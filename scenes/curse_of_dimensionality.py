@@ -127,7 +127,7 @@ class CurseOfDimensionality(Explainer):
         return round(float(self.freed()))
 
     def line_of_digits(self, line: int) -> str:
-        return str(2 ** self.free())[line * LINE_LENGTH :][:LINE_LENGTH]
+        return str(pca_math.bitmap_count(self.free()))[line * LINE_LENGTH :][:LINE_LENGTH]
 
     def draw_at_random(self) -> None:
         shown, self.draws = int(np.prod(WALL)), Number(0)
@@ -233,11 +233,12 @@ class CurseOfDimensionality(Explainer):
         self.observations = Readout(
             "observations:", facts.observations, (-6.45, ROWS[0]), "data", LARGE, count
         )
-        self.heading = Text("mean in each cell", (2.7, 3.4), "data", SMALL, "left")
+        self.heading = Text("observations per cell", (2.7, 3.4), "data", SMALL, "left")
         self.counts = [
             Readout("", inside, (4.3 * (cell - 1), -2.1), "ink", LARGE, count, "centre")
             for cell, inside in enumerate(pca_math.cell_counts(facts.points[:, :1], facts.bins))
         ]
+        self.aside = Text("spread upwards only to be seen", (0, 0.85), "muted", SMALL)
         with self.beat(
             "Three cells",
             f"""All that room has a price. Put {facts.observations} observations on a line,
@@ -250,7 +251,7 @@ class CurseOfDimensionality(Explainer):
                 self.dots.to(colour="data", radius=9, run_time=2),
             )
             self.play(
-                show(*self.cells.walls, self.observations),
+                show(*self.cells.walls, self.observations, self.aside),
                 grow(*self.counts, run_time=1.5, lag=0.4),
             )
             self.play(grow(self.heading, *self.table[0], run_time=2, lag=0.3))
@@ -263,7 +264,7 @@ class CurseOfDimensionality(Explainer):
             {tenths(facts.per_cell[1])} each.""",
         ):
             self.play(
-                hide(self.observations, *self.counts, run_time=0.4),
+                hide(self.observations, self.aside, *self.counts, run_time=0.4),
                 self.space.to(anchor=(-3.6, 0.45), scale=6.3, run_time=1.2),
             )
             self.play(self.cells.extent.go(SQUARE, 2.2))
@@ -282,13 +283,6 @@ class CurseOfDimensionality(Explainer):
                 grow(*self.table[2], run_time=1.5, lag=0.3), self.space.to(azimuth=24, run_time=2.8)
             )
 
-    def shares_of_heads(self, dimensions: int) -> Array:
-        points, bins = self.facts.points[:, :dimensions], self.facts.bins
-        tosses, heads = (
-            pca_math.cell_counts(p, bins) for p in (points, points[self.dots.codes == 1])
-        )
-        return heads[tosses > 0] / tosses[tosses > 0]
-
     def toss_coins(self) -> None:
         ticks = {share: percent(share, 0) for share in (0, 0.5, 1)}
         titles = ("each cell's share of #data[heads]", "")
@@ -297,7 +291,8 @@ class CurseOfDimensionality(Explainer):
         )
         self.estimates = []
         for dimensions, y in enumerate(ROWS, 1):
-            shares = np.sort(self.shares_of_heads(dimensions))
+            points = self.facts.points[:, :dimensions]
+            shares = np.sort(pca_math.cell_shares(points, self.dots.codes == 1, self.facts.bins))
             self.estimates.append(Dots(self.chart, np.c_[shares, y + piled(shares)], "e", 10))
         self.key = Text("#data[heads] and #sig[tails]", (-3.6, 2.2), size=LARGE)
         truth = Lines(self.chart, (0, 1), through=(0.5, 0), dashed=True)

@@ -45,7 +45,7 @@ class FlatSheet(Explainer):
         self.middle = np.array([0, 0, BELOW])
         self.points = self.sheet.points - self.sheet.mean + self.middle
         self.space = Space((-2.2, 0.55), 0.047, -125, 16, centre=self.middle)
-        self.dots = Dots(self.space, self.points, radius=self.space.radii(self.points, 5.5))
+        self.dots = Dots(self.space, self.points, radius=self.space.radii(self.points, 6.5))
         # One point is singled out. It may glide between others, as that keeps it on the sheet.
         scores = self.sheet.scores
         self.stops = self.sheet.points[(scores @ np.array([[1, 12], [-1, -14]]).T).argmax(axis=0)]
@@ -278,7 +278,7 @@ class FlatSheet(Explainer):
             but they meet at {degrees(self.sheet.tempting_angle)},
             so they cannot be its components.""",
         ):
-            self.play(hide(*self.pair, *reading), show(self.rule), self.dots.to(opacity=0.45))
+            self.play(hide(*self.pair, *reading), show(self.rule), self.dots.to(opacity=0.6))
             self.play(grow(self.tempting, *self.names, run_time=3, lag=0.6))
             self.play(grow(self.skewed, run_time=3))
             self.play(grow(self.wedge, self.angle, run_time=2, lag=0.5))

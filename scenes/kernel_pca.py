@@ -1,5 +1,6 @@
 """Curved data: lift it until a plane will do, and let a kernel stand in for the lift."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -12,8 +13,8 @@ from scenes.parts.depth import Surface, Threads, floor, lattice, loop
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import LARGE, SMALL, Box
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Live, Number, Property, grow, hide, show
-from scenes.parts.pixels import Pixels
+from scenes.parts.live import Live, Number, Property, grow, hide, now, show
+from scenes.parts.pixels import Pixels, cell_centres, full_range
 from scenes.parts.plane import Chart
 from scenes.parts.shapes import Areas, Curve, Dots, Segments, arc
 from scenes.parts.space import Space, raised
@@ -21,10 +22,12 @@ from scenes.parts.strip import Strip
 from scenes.parts.text import Readout, Text, morph
 
 ASIDE: dict[str, Property] = {"anchor": (-3.7, 0.4), "scale": 2.75}
-UPPER, LOWER = Box(0.5, 1.3, 6.7, 3.0), Box(0.5, -2.0, 6.7, -0.3)
+UPPER, LOWER = Box(0.9, 1.15, 6.8, 3.15), Box(0.9, -2.3, 6.8, -0.3)
 BELL = Box(1.0, -2.0, 6.6, 1.9)
-GRAM, GRAM_SIDE = np.array([3.6, -0.05]), 4.9
+GRAM, GRAM_SIDE = np.array([2.65, -0.05]), 4.6
 EVERY = 10  # the Gram matrix is drawn for one point in this many
+ENTRIES = 6.0  # where on the screen the eigenvector's bars start
+TALL = 1.7  # scores have no unit in common with the floor, so their scale is ours to choose
 
 
 class KernelPca(Explainer):
@@ -38,7 +41,8 @@ class KernelPca(Explainer):
         self.measure_similarity()
         self.fill_the_gram_matrix()
         self.centre_it()
-        self.score_the_rings()
+        self.read_its_eigenvector()
+        self.lift_by_the_scores()
         self.try_the_moons()
         self.widen_the_kernel()
         self.project_a_new_point()
@@ -47,33 +51,39 @@ class KernelPca(Explainer):
         self.example, self.rings, self.moons = kernel(), datasets.circles(), datasets.moons()
         self.space = Space((0, 0.4), 2.95, 0, 90)
         self.floor = floor(self.space, 0.25, 1.7)
-        self.rise, self.lifted = Number(0), pca_math.lift(self.rings.values)
-        self.groups = [self.ring(code) for code in (0, 1)]
+        self.rise = Number(0)
+        self.stand(self.rings, pca_math.lift(self.rings.values)[:, 2])
         self.gamma = Number(self.example.circles_gamma)
         self.fit_moons = lru_cache(lambda g: pca_math.fit_kernel_pca(self.moons.values, g, 1))
 
-    def ring(self, code: int) -> Dots:
-        def points() -> Array:
-            return self.risen(self.lifted[self.rings.codes == code])
+    def stand(self, table: pca_math.Table, heights: Property) -> None:
+        """Put the table's points on the floor, from where `rise` takes them to these heights."""
+        self.table, self.heights = table, heights
+        tops = [lambda k=k: self.tops()[table.codes == k] for k in (0, 1)]
+        self.groups = [Dots(self.space, tops[k], k, self.space.radii(tops[k])) for k in (0, 1)]
 
-        return Dots(self.space, points, code, self.space.radii(points, 6))
+    def tops(self) -> Array:
+        return self.risen(raised(self.table.values, now(self.heights)))
 
     def risen(self, points: Array) -> Array:
         return points * (1, 1, self.rise())
 
     def ordinary(self, table: pca_math.Table, reach: float) -> tuple[Strip, Segments]:
         pca = pca_math.fit(table.values)
-        strip = Strip("ordinary PC1", pca.transform(table.values)[:, 0], table, UPPER, reach)
+        strip = Strip("ordinary PC1", pca.transform(table.values)[:, 0], table.codes, UPPER, reach)
         ends = pca.mean + 0.95 * reach * np.outer([-1, 1], pca.components[0])
         return strip, Segments(self.space, ends[0], ends[1], "pc1", 4)
 
-    def places(self, table: pca_math.Table) -> Array:
-        return self.space().to_screen(table.values)
+    def level_with_zero(self, radius: float) -> Areas:
+        return Areas(self.space, arc(radius, count=49), "pc1", 0.13, 3, layer=2)
+
+    def places(self) -> list[Array]:
+        return [self.space().to_screen(dots.value("points")) for dots in self.groups]
 
     def fail_on_the_rings(self) -> None:
-        self.straight, self.line = self.ordinary(self.rings, 1.2)
+        self.straight, self.line = self.ordinary(self.rings, 1.25)
         strip = self.straight
-        strip.chart.put(box=UPPER._replace(bottom=-1.3, top=2.1))
+        strip.chart.put(box=UPPER._replace(bottom=-1.9, top=2.6))
         with self.beat(
             "Two rings",
             f"""No straight line parts these rings. Along the first component they overlap,
@@ -81,8 +91,8 @@ class KernelPca(Explainer):
         ):
             self.play(show(self.floor), grow(*self.groups, run_time=2))
             self.play(self.space.to(run_time=1.5, **ASIDE), grow(self.line, run_time=1.5))
-            self.play(show(strip.chart, strip.title), strip.gather(self.places(self.rings), 4, 3))
-            self.play(grow(strip.cut, strip.accuracy))
+            self.play(show(strip.chart, strip.title), strip.gather(self.places(), 2.5))
+            self.play(show(*strip.hills), grow(strip.cut, strip.accuracy))
 
     def lift_the_rings(self) -> None:
         circles = np.concatenate([arc(radius, count=49) for radius in np.linspace(0, 1.12, 15)])
@@ -120,13 +130,12 @@ class KernelPca(Explainer):
         ]
         with self.beat(
             "A plane parts them",
-            "Now a flat plane slides between them. One more dimension makes the problem linear.",
-            poster=True,
+            "Now a flat plane slides between them. But we had to guess that lift.",
         ):
-            self.play(show(*self.cutter), self.level.go(self.example.plane_height, 2))
-            self.play(self.space.look(70, 0, 2))
+            self.play(show(*self.cutter), self.level.go(self.example.plane_height, 1.6))
+            self.play(self.space.look(70, 0, 1.6))
             self.wait(0.5)
-            self.play(self.space.look(60, 9, 1.5))
+            self.play(self.space.look(60, 9, 1.2))
 
     def measure_similarity(self) -> None:
         points, codes = self.rings.values, self.rings.codes
@@ -158,8 +167,8 @@ class KernelPca(Explainer):
         self.legend = Text("size: similarity", (-6.8, -2.88), "muted", SMALL, "left")
         with self.beat(
             "A kernel",
-            """Kernel PCA uses a far richer lift, but never builds it. It needs only dot products
-            up there, and a kernel gives them: a similarity that fades with distance.""",
+            """Kernel PCA uses a far richer lift, but never builds it. A kernel gives
+            the dot products up there: a similarity that fades with distance.""",
         ):
             self.play(
                 hide(*self.cutter, *self.bowl, self.height),
@@ -172,13 +181,15 @@ class KernelPca(Explainer):
                 grow(self.probe, self.formula, self.legend, run_time=2),
                 *(dots.to(radius=lambda k=k: swollen(k)) for k, dots in enumerate(self.groups)),
             )
-            self.play(self.probe_at.go(points[self.drawn[28]], 2.3))
-            self.play(self.probe_at.go(points[self.drawn[0]], 2.3))
+            self.play(self.probe_at.go(points[self.drawn[28]], 1.7))
+            self.play(self.probe_at.go(points[self.drawn[0]], 1.7))
 
     def fill_the_gram_matrix(self) -> None:
         points, rows = self.rings.values, np.arange(len(self.drawn))
-        self.gram = pca_math.rbf_kernel(points, points, self.gamma())
-        whole, self.row = self.gram[np.ix_(self.drawn, self.drawn)], Number(0)
+        gram, shown = pca_math.rbf_kernel(points, points, self.gamma()), np.ix_(*[self.drawn] * 2)
+        # One scale of shades serves before and after centring, which takes some entries past 1.
+        whole, self.centred = full_range(np.array([gram[shown], pca_math.centre_gram(gram)[shown]]))
+        self.row = Number(0)
         self.matrix = Pixels(lambda: whole * (rows <= self.row())[:, None], GRAM, GRAM_SIDE)
         self.probe_at.put(
             number=lambda: np.array([np.interp(self.row(), rows, x) for x in points[self.drawn].T])
@@ -191,18 +202,17 @@ class KernelPca(Explainer):
         ]
         sample = f"{len(rows)} of {count(self.rings.n)} points shown"
         self.frame.append(Text(sample, (GRAM[0], -2.85), "muted", SMALL))
-        self.matrix_name = Text("$K_(i j) = kappa(bold(x)_i, bold(x)_j)$", (GRAM[0], 3.2), size=64)
+        self.matrix_name = Text("$K_(i j) = kappa(bold(x)_i, bold(x)_j)$", (GRAM[0], 3.3), size=64)
         with self.beat(
             "The Gram matrix",
             "Compare every point with every other. That fills the Gram matrix, K.",
         ):
             self.play(morph(self.formula, self.matrix_name), hide(*self.bell))
             self.play(show(*self.frame, self.matrix, run_time=0.5))
-            self.play(self.row.go(rows[-1], 5, steady=True))
+            self.play(self.row.go(rows[-1], 3.8, steady=True))
 
     def centre_it(self) -> None:
-        centred = pca_math.centre_gram(self.gram)[np.ix_(self.drawn, self.drawn)]
-        self.centred_name = Text("centred $K$: positive, #res[negative]", (GRAM[0], 3.2), size=54)
+        self.centred_name = Text("centred $K$: positive, #res[negative]", (GRAM[0], 3.3), size=54)
         with self.beat(
             "Centre it", "Centre its rows and columns, which centres the lifted points."
         ):
@@ -210,39 +220,62 @@ class KernelPca(Explainer):
                 hide(self.probe, self.legend),
                 *(dots.to(radius=6) for dots in self.groups),
                 morph(self.matrix_name, self.centred_name),
-                self.matrix.to(values=centred, run_time=3),
+                self.matrix.to(values=self.centred, run_time=3),
             )
 
-    def kernel_strip(self, scores: Property, table: pca_math.Table) -> Strip:
-        return Strip("kernel PC1", scores, table, LOWER, 0.8)
+    def read_its_eigenvector(self) -> None:
+        scores, codes = self.example.circles_scores[self.drawn, 0], self.rings.codes[self.drawn]
+        rows = cell_centres((len(scores), 1), self.matrix.box())[:, 0, 1]
+        starts, ends = np.c_[ENTRIES + 0 * rows, rows], np.c_[ENTRIES + 1.8 * scores, rows]
+        self.stems = [Segments(SCREEN, starts[codes == k], ends[codes == k], k, 10) for k in (0, 1)]
+        self.frame += [
+            Segments(SCREEN, starts[0], starts[-1], "muted"),
+            Text("eigenvector", (ENTRIES, 2.6), size=SMALL),
+        ]
+        with self.beat("Its eigenvector", "Its top eigenvector has one entry for each point."):
+            self.play(show(*self.frame[-2:]), grow(*self.stems, run_time=2.6, lag=0.6))
 
-    def score_the_rings(self) -> None:
-        self.curved = strip = self.kernel_strip(self.example.circles_scores[:, 0], self.rings)
+    def lift_by_the_scores(self) -> None:
+        scores, codes = self.example.circles_scores[:, 0], self.rings.codes
+        self.curved = strip = Strip("kernel PC1", scores, codes, LOWER, 0.8)
+        self.heights = TALL * scores
         self.dial = Readout(
-            "$gamma =$",
-            self.gamma,
-            (3.3, LOWER.top + 0.35),
-            "e",
-            SMALL,
-            lambda g: number(g, 1),
-            "centre",
+            "$gamma =$", self.gamma, (-2.3, 3.45), "e", form=lambda gamma: number(gamma, 1)
         )
+        self.legend = Text("height: kernel PC1", (-6.8, 3.45), align="left")
+        self.zero, flights = self.level_with_zero(1.17), []
+        for code, stems in enumerate(self.stems):
+            rows = self.drawn[codes[self.drawn] == code]
+            feet = self.rings.values[rows]
+            tips = self.space.at(raised(feet, self.heights[rows]))
+            flights.append(stems.to(starts=self.space.at(feet), ends=tips, width=3, run_time=2))
         with self.beat(
-            "Its eigenvector",
-            f"""Its top eigenvector gives each point a score.
-            With γ = {count(self.gamma())}, one cut parts the rings completely.""",
+            "Lift by the scores",
+            f"""Scaled, those entries are the scores. Raise each point by its own, and with
+            γ = {count(self.gamma())} the rings part, without any labels.""",
+            poster=True,
         ):
             self.play(
-                hide(*self.frame, self.centred_name, run_time=0.6),
-                self.matrix.to(at=(GRAM[0], 2.2), side=3, run_time=1.2),
+                hide(*self.frame, self.centred_name, self.matrix),
+                self.space.look(0, 16, 2),
+                *flights,
             )
             self.play(
-                show(strip.chart, strip.title, self.dial),
-                strip.gather(self.places(self.rings), 4, 3),
+                self.rise.go(1, 2.2),
+                self.space.look(20, 14, 2.2),
+                *(
+                    dots.to(radius=self.space.radii(dots.properties["points"]))
+                    for dots in self.groups
+                ),
+                grow(self.legend, self.dial),
+                hide(self.floor),
+                show(self.zero),
             )
-            self.play(grow(strip.cut, strip.accuracy), hide(self.matrix, run_time=0.6))
             self.straight.chart.put(box=UPPER)
-            self.play(show(*self.straight.parts, self.line))
+            self.play(
+                show(strip.chart, strip.title, *self.straight.parts), strip.gather(self.places(), 2)
+            )
+            self.play(show(*strip.hills), grow(strip.cut, strip.accuracy))
 
     def moon_scores(self, point: Array | None = None) -> Array:
         """First kernel scores, signed so that the moons keep their sides as γ changes."""
@@ -251,33 +284,56 @@ class KernelPca(Explainer):
         return sign * (fitted.scores[:, 0] if point is None else fitted.transform(point)[0])
 
     def try_the_moons(self) -> None:
-        moons, example = self.moons, self.example
-        old = [*self.straight.parts, *self.curved.parts, self.line, *self.groups, self.dial]
+        example = self.example
+        old = [*self.straight.parts, *self.curved.parts, *self.groups, *self.stems, self.dial]
         with self.beat(
             "Two moons",
             f"""These moons give ordinary PCA {percent(example.moons_linear_accuracy, 0)}.
             A narrower kernel, γ = {count(example.moons_gamma)}, gets every point right.""",
         ):
-            self.play(hide(*old, self.floor, run_time=0.7))
-            self.gamma.put(number=example.moons_gamma)
-            self.space.put(centre=raised(pca_math.mean_of(moons.values)), scale=2.05)
-            self.groups = [Dots(self.space, moons.values[moons.codes == k], k, 7) for k in (0, 1)]
-            self.straight, self.line = self.ordinary(moons, 1.7)
-            self.curved = self.kernel_strip(self.moon_scores, moons)
-            self.floor = floor(
-                Space(azimuth=0, elevation=90, at=ASIDE["anchor"], scale=2.05), 0.25, 1.9
-            )
+            self.play(hide(*old, self.zero, self.legend, run_time=0.6))
+            self.lay_out_moons()
+            first, second = self.straight, self.curved
             self.play(grow(*self.groups, self.line), show(self.floor))
-            for strip, more in ((self.straight, ()), (self.curved, (self.dial,))):
-                self.play(
-                    show(strip.chart, strip.title, *more), strip.gather(self.places(moons), 6, 2)
-                )
-                self.play(grow(strip.cut, strip.accuracy, run_time=0.8))
+            self.play(show(first.chart, first.title), first.gather(self.places(), 1))
+            self.play(show(*first.hills), grow(first.cut, first.accuracy), run_time=0.7)
+            self.play(
+                hide(self.line, self.floor),
+                show(*self.stems, self.zero, self.legend, self.dial),
+                self.space.look(160, 17, 2.6),  # from here, the moon that sinks is in front
+                self.rise.go(1, 2.6),
+            )
+            self.play(show(second.chart, second.title), second.gather(self.places(), 1))
+            self.play(show(*second.hills), grow(second.cut, second.accuracy), run_time=0.6)
+
+    def lay_out_moons(self) -> None:
+        moons = self.moons
+        self.gamma.put(number=self.example.moons_gamma)
+        self.rise.put(number=0)
+        self.space.put(azimuth=0, elevation=90, scale=2.15, anchor=(-3.4, 0.25))
+        self.floor, self.zero = floor(self.space, 0.25, 1.7), self.level_with_zero(1.6)
+        self.middle = pca_math.mean_of(moons.values)
+        # Distances, and so all scores, are the same wherever the moons are drawn.
+        centred = replace(moons, values=moons.values - self.middle)
+        self.stand(centred, lambda: TALL * self.moon_scores())
+        self.straight, self.line = self.ordinary(centred, 1.7)
+        self.curved = Strip("kernel PC1", self.moon_scores, moons.codes, LOWER, 0.8)
+        self.stems = [
+            Segments(
+                self.space,
+                centred.values[moons.codes == k],
+                dots.properties["points"],
+                k,
+                2,
+                opacity=0.55,
+            )
+            for k, dots in enumerate(self.groups)
+        ]
 
     def widen_the_kernel(self) -> None:
         example = self.example
         self.probe_at.put(number=example.new_point)
-        spot = self.moons.values[pca_math.length(self.moons.values - (1, 0)).argmin()]
+        spot = self.moons.values[pca_math.length(self.moons.values - (1, 0)).argmin()] - self.middle
         self.halo = [
             Areas(
                 self.space, lambda r=r: spot + arc(r / np.sqrt(self.gamma()), count=49), "e", 0.05
@@ -290,34 +346,39 @@ class KernelPca(Explainer):
             neighbourhood takes in both moons, and we fall to
             {percent(example.failing_accuracies[0], 0)}.""",
         ):
-            self.play(show(*self.halo), hide(self.line))
+            self.play(show(*self.halo), self.space.look(170, 17, 1))
             self.play(self.gamma.go(example.failing_gamma, 5))
 
     def project_a_new_point(self) -> None:
-        points, chart = self.moons.values, self.curved.chart
-
-        def spokes() -> Array:
-            return np.stack(np.broadcast_arrays(self.probe_at(), points), axis=1)
-
-        def strength() -> Array:
-            return pca_math.rbf_kernel(self.probe_at(), points, self.gamma()).T.repeat(2, axis=1)
+        self.placed = Number(0)
 
         def score() -> Array:
             return self.moon_scores(self.probe_at())
 
+        def foot() -> Array:
+            return self.probe_at() - self.middle
+
+        def top() -> Array:
+            return raised(foot(), self.placed() * TALL * score())
+
+        def spokes() -> Array:
+            return np.stack(np.broadcast_arrays(top(), self.tops()), axis=1)
+
+        def strength() -> Array:
+            likeness = pca_math.rbf_kernel(self.probe_at(), self.moons.values, self.gamma())
+            return likeness.T.repeat(2, axis=1)
+
+        self.probe = Dots(self.space, top, "ink", 13, layer=5)
         self.spokes = Threads(self.space, spokes, strength, "ink", 5)
-        self.landing = Dots(SCREEN, self.space.at(self.probe_at), "ink", 13, layer=5)
-        self.new_score = Readout("new point's score:", score, (-6.2, -2.3))
+        self.landing = Dots(self.curved.chart, lambda: (score(), -0.15), "ink", 13, layer=5)
+        self.new_score = Readout("new point's score:", score, (-6.2, -2.6))
+        stem = Segments(self.space, foot, top, "ink", 4, layer=4)
         with self.beat(
             "A new point",
             """To place a new point, measure its similarity to the old ones, centre,
-            and weight by the same eigenvector. It lands with the nearer moon.""",
+            and weight by the eigenvector. It joins the nearer moon.""",
         ):
             self.play(self.gamma.go(self.example.moons_gamma, 1.5), hide(*self.halo, run_time=1.5))
-            self.play(grow(self.probe), show(self.spokes, run_time=1.5))
-            self.play(
-                self.landing.to(points=chart.at(lambda: (score(), 0)), run_time=2),
-                grow(self.new_score, run_time=2),
-            )
-            self.wait(0.5)
-            self.play(self.probe_at.go(np.array([1.2, -0.3]), 3.5))
+            self.play(grow(self.probe), show(self.spokes, stem, run_time=1.5))
+            self.play(self.placed.go(1, 2), grow(self.landing, self.new_score, run_time=2))
+            self.play(self.probe_at.go(np.array([1.2, -0.3]), 3))

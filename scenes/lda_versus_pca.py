@@ -97,8 +97,8 @@ class LdaVersusPca(Explainer):
             self.play(show(self.pc1), self.line.to(opacity=0))
 
     def reveal_the_labels(self) -> None:
-        self.caption = Text("the two shadows", (MIDDLE, 2.4), "muted")
-        self.bells = ClassShadows(BELLS, self.groups, self.e)
+        self.caption = Text("each class's shadow", (MIDDLE, 2.4), "muted")
+        self.bells = ClassShadows(BELLS, self.points, self.codes, self.e)
         with self.beat(
             "Two classes",
             """But they come from two classes,
@@ -110,15 +110,8 @@ class LdaVersusPca(Explainer):
                 *(s.drops.to(colour=code, run_time=1.5) for code, s in enumerate(self.shadows)),
             )
             self.play(self.plane.zoom(1.08 * np.abs(self.points).max(), 1.4, box=LEFT_PANEL))
-            flights = [
-                dots.put(view=SCREEN, points=self.plane.at(shadow.foot_points)).to(
-                    points=self.bells.chart.at(row), lag=0.4, run_time=2
-                )
-                for dots, shadow, row in zip(
-                    self.bells.dots, self.shadows, self.bells.rows, strict=True
-                )
-            ]
-            self.play(*flights, grow(self.bells.axis))
+            feet = [self.plane.at(shadow.foot_points) for shadow in self.shadows]
+            self.play(self.bells.gather(feet, 2), grow(self.bells.axis))
             for dots, row in zip(self.bells.dots, self.bells.rows, strict=True):
                 dots.put(view=self.bells.chart, points=row)
             self.play(show(*self.bells.hills, self.caption))
@@ -274,7 +267,7 @@ class LdaVersusPca(Explainer):
         with self.beat(
             "Wine under PCA",
             f"""Now the wine, with its {recipe.train.d} columns.
-            Under PCA its three cultivars are loose clusters.""",
+            Under PCA its three cultivars are loose, and they touch.""",
         ):
             self.play(self.sweep_away(run_time=0.8))
             self.play(show(self.left, self.title_pca), grow(*self.by_pca, run_time=3, lag=0.5))

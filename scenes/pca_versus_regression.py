@@ -8,7 +8,7 @@ import pca_math
 from pca_math import Array, Cloud, datasets
 from pca_math.formatting import significant
 from pca_math.misses import landing_points, least_miss_direction, mean_squared_miss, quarter_turn
-from scenes.parts.cloud_explainer import CloudExplainer
+from scenes.parts.cloud_explainer import CloudExplainer, without_rounding
 from scenes.parts.frame import LEFT_PANEL, SMALL, WIDE_PANEL, Box
 from scenes.parts.live import Live, Number, Property, grow, hide, now, show
 from scenes.parts.plane import Chart, Plane, axis_name
@@ -56,7 +56,7 @@ class PcaVersusRegression(CloudExplainer):
     def setup(self) -> None:
         super().setup()
         # Angles are measured toward the cloud's tilt, so every best line is between 0° and 90°.
-        self.tilt = -1 if self.cloud.covariance[0, 1] < 0 else 1
+        self.tilt = -1 if without_rounding(self.cloud.covariance)[0, 1] < 0 else 1
         self.best = [self.least_for(90), self.least_for(180)]
         self.best.append(self.angle_of(self.cloud.pca.components[0]))
         self.angle, self.miss_angle = Number(MARGIN), Number(90)
@@ -125,7 +125,9 @@ class PcaVersusRegression(CloudExplainer):
             self.graph, points[np.searchsorted(angles, best)], colour, 12, layer=5
         )
         self.winners[kind] = Lines(self.plane, self.direction(best), colour, 6, layer=3)
-        slope = pca_math.slope(self.direction(best))
+        slope = pca_math.slope(
+            self.direction(round(best, 11))
+        )  # level or upright, but for rounding
         self.slopes[kind] = Tally(NAMES[kind], slope, ROWS[kind], colour, short)
 
     def settle(self, kind: int, overshoot: float) -> None:

@@ -134,8 +134,8 @@ class RedundantColumns(Explainer):
         self.slope = Readout("slope", slope, (0, 2.5), "e", LARGE)
         with self.beat(
             "One straight line",
-            f"""Yet every point lies on one straight line. Wherever you start, one more inch
-            means {number(slope)} more urefu.""",
+            f"""Yet they all lie on one line. {RUN} more inches
+            mean {tenths(RUN * slope)} more urefu: a slope of {number(slope)}.""",
         ):
             self.play(grow(self.line, run_time=2))
             self.play(grow(self.run, self.legs[0], self.rise, self.legs[1], run_time=1.5, lag=0.5))
@@ -337,7 +337,10 @@ class RedundantColumns(Explainer):
         noisy = pca_math.Cloud(datasets.noisier_cloud().points * (2.3, 1))
         along = noisy.pca.components[0]
         self.plane = Plane(
-            WIDE_PANEL._replace(left=-6.8), 1.1 * np.abs(noisy.centred[:, 1]).max(), ticks=False
+            WIDE_PANEL._replace(left=-6.8),
+            1.1 * np.abs(noisy.centred[:, 1]).max(),
+            names=("one column", "a related column"),
+            ticks=False,
         )
         self.cloud = Dots(self.plane, pca_math.feet_on(noisy.centred, along), radius=9)
         angle = Number(pca_math.angle_of(along) + 100)

@@ -1,6 +1,7 @@
 """Three ways out of too many dimensions, and the two ways to reduce: select or extract."""
 
 import numpy as np
+from manim import Animation
 
 import pca_math
 from pca_math import Array, datasets
@@ -15,7 +16,8 @@ from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show, together
 from scenes.parts.pixels import Pixels, Tiles, cell_centres
 from scenes.parts.plane import Chart, Plane
-from scenes.parts.shapes import Areas, Curve, Dots, Lines, arc, rectangles
+from scenes.parts.shadow import Shadow
+from scenes.parts.shapes import Areas, Curve, Dots, arc, rectangles
 from scenes.parts.text import Readout, Text, morph
 from scenes.parts.wires import Wires
 
@@ -25,6 +27,9 @@ NAMES_END, TOP, BOTTOM = -3.75, 2.7, -2.95
 OUTPUTS = np.array([(-0.3, 1.3), (-0.3, -1.3)])
 PCS = ("pc1", "pc2")
 GAMMA = 4
+PAIR = ("total phenols", "flavanoids")
+PAIR_HEIGHTS, PAIR_END = (1.7, -1.1), (-0.6, 0.3)
+HALVES = [Box(x - 3.3, -2.2, x + 3.3, 2.85) for x in (-3.5, 3.5)]
 SHOWN = 31  # wines drawn as columns of shaded cells
 
 
@@ -37,8 +42,8 @@ def framed(third: int, title: str, note: str, colour: str = "ink") -> tuple[Area
     )
 
 
-def view_of(third: int, reach: float, centre: tuple[float, float] = (0, 0)) -> Plane:
-    return Plane(THIRDS[third], reach, centre, grid=False)
+def heading(words: str) -> Text:
+    return Text(words, (-6.9, 3.5), "e", LARGE, "left")
 
 
 class SelectOrExtract(Explainer):
@@ -48,7 +53,8 @@ class SelectOrExtract(Explainer):
     def construct(self) -> None:
         self.know_the_domain()
         self.assume_something()
-        self.reduce()
+        self.keep_one_of_two()
+        self.turn_the_line()
         self.drop_columns()
         self.plot_the_survivors()
         self.mix_every_column()
@@ -61,71 +67,107 @@ class SelectOrExtract(Explainer):
         self.wines = self.recipe.prepare(self.recipe.train.values)
         self.shown = np.argsort(self.recipe.train.codes[:SHOWN], kind="stable")
 
+    def retitle(self, words: str) -> Animation:
+        old, self.heading = self.heading, heading(words)
+        return morph(old, self.heading)
+
     def know_the_domain(self) -> None:
-        self.panels = [
-            framed(0, "know", "e.g. SIFT, MFCC"),
-            framed(1, "assume", "smoothness"),
-            framed(2, "reduce", "fewer columns", "e"),
-        ]
-        self.loudness = np.array([0.45, 1, 0.3, 0.65, 0.2])
-        time, tones = np.linspace(-1, 1, 240), np.arange(1, 6)
-        sound = np.sin(3 * np.pi * np.outer(time, tones)) @ self.loudness
-        view = Chart(THIRDS[0], (-0.1, 6.1), (-0.15, 2.6))
-        self.wave = Curve(view, np.c_[3 + 2.8 * time, 1.9 + 0.25 * sound], "data", 4)
-        self.features = Areas(view, bars(0 * tones), "e", 0.9)
-        self.cloud = datasets.noisier_cloud()
-        self.nine = Crowd(view_of(1, 3.5, (3, 3)), self.facts.points, self.facts.labels, radius=10)
-        self.unsquashed = Dots(view_of(2, 0.85 * self.cloud.radius), self.cloud.centred, radius=6)
+        self.heading, loudness = heading("know your field"), np.array([0.45, 1, 0.3, 0.65, 0.2])
+        time, tones = np.linspace(-1, 1, 240), np.arange(1, 6)[:, None]
+        pitches = loudness[:, None] * np.sin(3 * np.pi * tones * time)
+        view = Chart(Box(-6.8, -2.9, 6.8, 3.0), (0.5, 5.5), (0, 3.3))
+        sound = np.c_[3 + 2.45 * time, 2.65 + 0.3 * pitches.sum(axis=0)]
+        self.wave = Curve(view, sound, "data", 5)
+        parts = Curve(view, np.tile(sound, (len(tones), 1, 1)), "data", 2.5)
+        apart = np.stack([tones + 0.42 * time, 1.5 + 0.3 * pitches], axis=-1)
+        self.features = Areas(view, bars(0 * loudness), "e", 0.9)
+        note = Text("features such as SIFT, MFCC", (6.8, 3.5), "muted", align="right")
         with self.beat(
             "Know your domain",
-            """There are three ways out of too many dimensions. If you know your field,
+            """There are three ways out. If you know your field,
             design features by hand, such as the loudness of each pitch in a sound.""",
         ):
-            self.play(show(*(panel[0] for panel in self.panels), run_time=1.5, lag=0.5))
-            titles, pictures = (
-                (panel[1] for panel in self.panels),
-                (self.wave, self.nine, self.unsquashed),
-            )
-            self.play(grow(*titles, run_time=3, lag=0.7), grow(*pictures, run_time=3, lag=0.7))
-            self.play(grow(self.panels[0][2], run_time=1.5))
-            self.play(self.features.to(corners=bars(self.loudness), lag=0.5, run_time=2.5))
+            self.play(grow(self.wave, self.heading, run_time=2.6))
+            self.play(parts.to(points=apart, lag=0.5, run_time=2.8), grow(note, run_time=2))
+            self.play(self.features.to(corners=bars(loudness), lag=0.5, run_time=2))
 
     def assume_something(self) -> None:
-        facts, view = self.facts, self.nine.value("view")
-        self.halos = [
-            Dots(view, facts.points[facts.labels == c], c, 80, opacity=0.25, layer=1)
+        facts = self.facts
+        left, right = (Plane(box, 3.55, (3, 3), ticks=False) for box in HALVES)
+        first, self.nine = (Crowd(v, facts.points, facts.labels, radius=13) for v in (left, right))
+        halos = [
+            Dots(left, facts.points[facts.labels == c], c, 105, opacity=0.25, layer=1)
             for c in range(3)
         ]
         self.bells = [
-            Areas(view, mean + np.array([arc(1) * spread, arc(2) * spread]), c, 0.2, 2, True)
+            Areas(right, mean + np.array([arc(1) * spread, arc(2) * spread]), c, 0.2, 2, True)
             for c, (mean, spread) in enumerate(
                 zip(facts.class_means, facts.class_spreads, strict=True)
             )
         ]
-        note = Text("independence", self.panels[1][2].value("at"), "muted")
+        notes = [
+            Text(name, (box.centre[0], -2.7))
+            for name, box in zip(("smoothness", "independence"), HALVES, strict=True)
+        ]
         with self.beat(
             "Assume something",
             """Or assume something: that each point speaks for its neighbourhood,
-            or that the columns are independent within each class.""",
+            or that columns are independent within a class.""",
         ):
-            self.play(grow(*self.halos, self.panels[1][2], run_time=3.5))
-            self.wait(0.6)
-            self.play(
-                hide(*self.halos),
-                show(*self.bells, run_time=2.4, lag=0.4),
-                morph(self.panels[1][2], note),
-            )
+            self.play(self.sweep_away(self.heading, run_time=0.5))
+            self.play(self.retitle("assume something"), show(left, right, first, self.nine))
+            self.play(grow(*halos, notes[0], run_time=2.7))
+            self.play(show(*self.bells, run_time=2.4, lag=0.4), grow(notes[1], run_time=2))
 
-    def reduce(self) -> None:
-        along, view = self.cloud.pca.components[0], self.unsquashed.value("view")
-        self.squashed = Dots(view, self.cloud.centred, radius=6, layer=4)
-        feet = pca_math.feet_on(self.cloud.centred, along)
+    def keep_one_of_two(self) -> None:
+        pair = self.wines[:, [self.recipe.train.names.index(name) for name in PAIR]]
+        self.angle, self.best = Number(0), pca_math.angle_of(pca_math.fit(pair).components[0])
+
+        def e() -> Array:
+            return pca_math.direction(self.angle())
+
+        plane = Plane(PLOT, 3.4, names=PAIR)
+        self.shadow = shadow = Shadow(plane, pair, e)
+        starts = np.c_[np.full(2, NAMES_END), PAIR_HEIGHTS]
+        self.pair_wires = Wires(starts, PAIR_END, e, "e")
+        names = [Text(n, at - (0.15, 0), align="right") for n, at in zip(PAIR, starts, strict=True)]
+        self.pair_weights = [
+            Readout("$times$", lambda j=j: e()[j], (NAMES_END + 0.1, y), "e", LARGE)
+            for j, y in enumerate(np.add(PAIR_HEIGHTS, (0.65, -0.65)))
+        ]
+        self.kept = Readout(
+            "variance kept:",
+            lambda: pca_math.share_along(pair, e()),
+            (PLOT.left, 3.5),
+            "e",
+            BODY,
+            percent,
+        )
         with self.beat(
-            "Reduce", "Or reduce: keep fewer numbers, chosen to hold what the task needs."
+            "Keep one column",
+            """Or reduce. Of two standardised columns, select this one, or that.
+            Each is a shadow on an axis.""",
         ):
-            self.play(grow(Lines(view, along, "e", 2), self.panels[2][2], run_time=1.5))
-            squash = self.squashed.to(points=feet, colour="e", run_time=2.6)
-            self.play(squash, self.unsquashed.to(opacity=0.35))
+            self.play(self.sweep_away(self.heading, run_time=0.5))
+            self.play(self.retitle("reduce: select"), show(plane, *names, Dots(plane, pair)))
+            wiring = (
+                self.pair_wires,
+                *self.pair_weights,
+                Dots(SCREEN, PAIR_END, "e", 44),
+                Text("$+$", PAIR_END, "background", LARGE),
+            )
+            self.play(
+                grow(*wiring, shadow.line, shadow.drops, shadow.feet, self.kept, run_time=1.6)
+            )
+            self.wait(0.8)
+            self.play(self.angle.go(90, 1.8))
+
+    def turn_the_line(self) -> None:
+        with self.beat(
+            "Mix two columns",
+            "But on the way, we did better. A line between the axes mixes both columns.",
+        ):
+            self.play(self.retitle("reduce: extract"), self.angle.go(self.best, 4.4))
 
     def drop_columns(self) -> None:
         facts, self.steps = self.facts, Number(0)
@@ -143,7 +185,6 @@ class SelectOrExtract(Explainer):
             )
             for j, (name, y) in enumerate(zip(self.recipe.train.names, self.heights, strict=True))
         ]
-        self.heading = Text("selection", (-6.9, 3.5), "e", LARGE, "left")
         shades, stretch = self.wines[self.shown].T / 2, box.width / box.height * facts.d / SHOWN
         self.table = Pixels(
             lambda: shades * self.remaining()[:, None],
@@ -154,6 +195,9 @@ class SelectOrExtract(Explainer):
         )
         self.key = Crowd(
             SCREEN, cells[0] + (0, 0.42), self.recipe.train.codes[self.shown], radius=11
+        )
+        self.shades = Text(
+            "#data[high] and #res[low]", (NAMES_END - 0.12, TOP + 0.2), size=SMALL, align="right"
         )
         self.left = Readout(
             "columns:", lambda: facts.d - int(self.steps()), (-3.3, 3.5), "e", BODY, count
@@ -168,13 +212,15 @@ class SelectOrExtract(Explainer):
         )
         with self.beat(
             "Selection",
-            f"""Here is a table of wines, on its side, with {facts.d} columns.
-            Selection keeps a few: we go on dropping whichever column a classifier misses least.""",
+            f"""Now all {facts.d} columns of a table of wines, on its side.
+            To select, keep dropping whichever one a classifier misses least.""",
         ):
-            self.play(self.sweep_away(run_time=0.7))
-            self.play(grow(self.heading, *self.names, self.key, self.table, run_time=2.2))
-            self.play(show(self.left, self.correct))
-            self.play(self.steps.go(len(facts.dropped), 7.5, steady=True))
+            self.play(self.sweep_away(self.heading, run_time=0.5))
+            self.play(
+                self.retitle("selection"), grow(*self.names, self.key, self.table, run_time=1.8)
+            )
+            self.play(show(self.shades, self.left, self.correct, run_time=0.7))
+            self.play(self.steps.go(len(facts.dropped), 5.5, steady=True))
 
     def remaining(self) -> Array:
         """1 for each column that is still there, fading to 0 as it is dropped."""
@@ -214,23 +260,24 @@ class SelectOrExtract(Explainer):
             f"""{" and ".join(facts.selected_names).capitalize()} survive. They keep their meaning,
             but whatever the other {len(facts.dropped)} knew is gone.""",
         ):
-            self.play(hide(self.table, self.key, self.left, self.correct, run_time=0.7))
+            self.play(
+                hide(self.table, self.shades, self.key, self.left, self.correct, run_time=0.7)
+            )
             self.play(grow(*self.wires, *self.nodes, run_time=1.8), show(self.planes[0]))
             self.play(grow(self.dots, run_time=2))
             self.play(grow(self.results[0], run_time=1.5))
 
     def mix_every_column(self) -> None:
-        old, self.heading = self.heading, Text("extraction", (-6.9, 3.5), "e", LARGE, "left")
         with self.beat(
             "Extraction",
-            """Extraction builds new columns, each a weighted mix of all the old ones.
-            We still keep two numbers, but now every column has a say.""",
+            """To extract, let each axis be a weighted mix.
+            We still keep two numbers, but every column has a say.""",
             poster=True,
         ):
             back = [name.to(opacity=1) for name in self.names]
-            self.play(morph(old, self.heading), hide(self.results[0]), *back)
+            self.play(self.retitle("extraction"), hide(self.results[0]), *back)
             swap = together(hide(self.planes[0]), show(self.planes[1]), run_time=1.5)
-            self.play(self.mixed.go(1, 5), swap)
+            self.play(self.mixed.go(1, 4), swap)
             self.play(grow(self.results[1], run_time=1.5))
 
     def read_a_component(self) -> None:
@@ -240,7 +287,7 @@ class SelectOrExtract(Explainer):
         ]
         with self.beat(
             "A component is a recipe",
-            """Each new column is called a component. It is none of the original columns,
+            """Each mix is called a component. It is none of the original columns,
             but a recipe, with a weight for each.""",
         ):
             starts = self.wires[0].value("starts") + np.array([1.1, 0])
@@ -302,7 +349,7 @@ class SelectOrExtract(Explainer):
             self.play(self.sweep_away(run_time=0.7))
             for panel, (cloud, shadow, places) in zip(panels, self.methods, strict=True):
                 self.play(show(*panel, cloud))
-                self.play(shadow.to(points=places, lag=0.3, run_time=2))
+                self.play(shadow.to(points=places, lag=0.3, run_time=1.6))
             self.play(panels[0][0].to(colour="e", width=5))
 
     def method(

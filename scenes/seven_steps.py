@@ -26,7 +26,8 @@ from scenes.parts.text import Readout, Text, fitted
 from scenes.parts.walk import trail, walked
 from scenes.parts.weight_table import WeightTable, outline
 
-SIDE = Box(2.0, -2.4, 6.85, 2.3)
+NAMES_END = -3.75
+SIDE = Box(2.3, -2.4, 6.85, 2.3)
 HEADING, FOOTING = 2.72, -2.85
 TARGETS = (0.6, 0.9, 0.95, 0.99)
 PCS = ("pc1", "pc2")
@@ -58,7 +59,7 @@ class SevenSteps(Explainer):
         self.plotted = min(self.recipe.k, 2)
         self.pitch = min(5.2 / self.excerpt.columns, 1.75)
         side = self.pitch * self.excerpt.columns
-        self.grid = Box(-4.3, 0.2 - side / 2, side - 4.3, 0.2 + side / 2)
+        self.grid = Box(NAMES_END, 0.2 - side / 2, NAMES_END + side, 0.2 + side / 2)
         self.cells = cell_centres((self.excerpt.columns,) * 2, self.grid)
         self.stepper, self.bold = Stepper(7), min(240 / np.sqrt(self.excerpt.drawn), 60)
 
@@ -115,7 +116,7 @@ class SevenSteps(Explainer):
         box = self.grid._replace(right=6.5)
         self.stages = [strips(values, box, stage > 0) for stage, values in enumerate(stages)]
         self.names = [
-            Text(fitted(name, 2.55), (self.grid.left - 0.12, y), "ink", SMALL, "right")
+            Text(fitted(name, 3.1), (self.grid.left - 0.12, y), "ink", SMALL, "right")
             for name, y in zip(self.recipe.train.names, self.cells[:, 0, 1], strict=False)
         ]
         starts = np.tile(self.crowds[0].value("points"), (excerpt.columns, 1))
@@ -155,10 +156,12 @@ class SevenSteps(Explainer):
         self.pair_planes, self.entries = [], []
         for a, b in pairs:
             names = self.recipe.train.names[a], self.recipe.train.names[b]
-            reach = 1.15 * np.abs(self.prepared[:, [a, b]]).max() or 1
+            reach = 1.4 * np.abs(self.prepared[:, [a, b]]).max() or 1
             self.pair_planes.append(Plane(SIDE, reach, names=names))
             entry = significant(sigma[a, b], 2) if sigma[a, b] else "0"
-            self.entries.append(Readout("covariance:", entry, (2, HEADING), "e", SMALL, str))
+            self.entries.append(
+                Readout("covariance:", entry, (SIDE.left, HEADING), "e", SMALL, str)
+            )
         old, new = self.pair_planes
         spot = Number(self.cells[pairs[0]])
         self.cursor = outline(lambda: spot() - self.pitch / 2, lambda: spot() + self.pitch / 2)
@@ -195,7 +198,12 @@ class SevenSteps(Explainer):
             label, (self.grid.left, self.grid.top + 0.22), "muted", SMALL, "left"
         )
         self.largest = Readout(
-            "largest $lambda$:", self.pca.eigenvalues[0], (2, HEADING), "e", SMALL, significant
+            "largest $lambda$:",
+            self.pca.eigenvalues[0],
+            (SIDE.left, HEADING),
+            "e",
+            SMALL,
+            significant,
         )
         with self.beat(
             "Eigenpairs",
@@ -221,7 +229,7 @@ class SevenSteps(Explainer):
         self.level = Lines(eigen.scree, (1, 0), "e", through=(0, share), dashed=True)
         target = next((target for target in TARGETS if self.pca.components_for(target) > k), None)
         held = percent(share, 2, below=target)
-        self.held = Readout(f"$k = {k}$ keeps", held, (2, HEADING), "e", SMALL, str)
+        self.held = Readout(f"$k = {k}$ keeps", held, (SIDE.left, HEADING), "e", SMALL, str)
         words = (
             f"Five: stack the eigenvalues and choose k. With {k}, we keep {held} of the variance."
         )
@@ -254,22 +262,22 @@ class SevenSteps(Explainer):
         excerpt, table, eigen = self.excerpt, self.table, self.eigen
         self.paths, self.steps = excerpt.running_scores(excerpt.rows), Number(0)
         path, names = self.paths[0], ("PC1", "PC2" * (self.plotted - 1))
-        self.plane = Plane(
-            SIDE, max(1.2 * np.abs(path).max(), 0.3 * np.abs(self.paths).max()) or 1, names=names
-        )
+        middle, half = (path.max(axis=0) + path.min(axis=0)) / 2, np.ptp(path, axis=0).max() / 2
+        reach = max(1.3 * half, 0.1 * np.abs(self.paths).max()) or 1
+        self.plane = Plane(SIDE, reach, middle, names)
         form = number if self.recipe.standardize else partial(significant, digits=3)
         self.row = [
-            Readout("", value, (-2.4, y), "data", SMALL, form, "right")
+            Readout("", value, (NAMES_END + 1.9, y), "data", SMALL, form, "right")
             for value, y in zip(self.prepared[0], self.cells[:, 0, 1], strict=True)
         ]
-        self.row_name = Text("$data(bold(x))$", (-2.7, self.grid.top + 0.24), size=SMALL)
+        self.row_name = Text("$data(bold(x))$", (NAMES_END + 1.6, self.grid.top + 0.24), size=SMALL)
         self.route = Curve(self.plane, lambda: trail(path, self.steps()), "e", 5, layer=4)
         self.walker = Dots(self.plane, lambda: walked(path, self.steps()), "e", 12, layer=5)
         self.sums = [
             Readout(
                 f"$z_{j + 1} =$",
                 partial(self.sum_so_far, j),
-                (1.1 + 3 * j, HEADING),
+                (1.3 + 2.85 * j, HEADING),
                 colour,
                 SMALL,
                 form,
@@ -305,7 +313,7 @@ class SevenSteps(Explainer):
     def project_all_rows(self) -> None:
         excerpt, recipe = self.excerpt, self.recipe
         self.held_out = padded(recipe.test_scores[excerpt.picks[-1] if recipe.test else []])
-        box = Box(-0.6, -2.15, 6.85, 3.0 if self.notes else 3.8)
+        box = Box(-0.2, -2.15, 6.85, 3.0 if self.notes else 3.8)
         across, up = np.abs(np.r_[self.paths.reshape(-1, 2), self.held_out]).max(axis=0)
         reach = 1.12 * max(up, across * box.height / box.width) or 1
         self.scores = Crowd(
@@ -320,7 +328,9 @@ class SevenSteps(Explainer):
         with self.beat("Project them all", words, poster=True):
             one = self.route, self.walker, self.row_name, self.w_name, self.table.band
             self.play(hide(*one, *self.sums, *self.row, run_time=0.5))
-            self.play(self.table.indent.go(0, 1.2), self.plane.zoom(reach, 1.2, box=box))
+            self.play(
+                self.table.indent.go(0, 1.2), self.plane.zoom(reach, 1.2, box=box, centre=(0, 0))
+            )
             self.steps.put(number=0)
             self.add(self.scores)
             self.walk(5, self.table.band, self.legend)

@@ -140,7 +140,9 @@ class UnitCircleConstraint(CloudExplainer):
     def measure_variance(self) -> None:
         line, each = self.line, self.line.every_square()
         self.definition = Text("$V(ee) = 1/n sum_i (xx dot ee)^2$", (COLUMN, 3.0), align="left")
-        self.measured = Readout("area:", line.variance, (2.6, LEVEL + 0.6), "e", form=significant)
+        self.measured = Readout(
+            "mean square:", line.variance, (2.3, LEVEL + 0.6), "e", 50, significant
+        )
         with self.beat(
             "Their variance",
             """The cloud is centred, so the scores average to zero.
@@ -174,7 +176,7 @@ class UnitCircleConstraint(CloudExplainer):
 
     def agree_for_every_e(self) -> None:
         self.predicted = Readout(
-            "$=$", self.variance, self.compact.after(0.25), "e", form=significant
+            "$=$", self.variance, self.compact.after(0.15), "e", form=significant
         )
         with self.beat(
             "True for every e",
@@ -308,7 +310,9 @@ class UnitCircleConstraint(CloudExplainer):
         """Marks for two opposite directions: on the graph, on the circle and through the cloud."""
         angles = np.array([first, first + 180])
         spots = np.column_stack([angles, self.variance_at(angles)])
-        places = self.graph().to_screen(spots) + (0, 0.36 if colour == "pc1" else 0.85)
+        places = self.graph().to_screen(spots)
+        high = places[0, 1] > GRAPH.centre[1]  # a shallow trough has more room beneath it
+        places[:, 1] += 0.36 if colour == "pc1" else -0.4 if high else 0.85
         places[:, 0] = places[:, 0].clip(GRAPH.left + 0.6, GRAPH.right - 0.3)
         return [
             Dots(self.graph, spots, colour, 10, layer=4),

@@ -333,15 +333,15 @@ class VarianceEqualsEigenvalue(CloudExplainer):
     def mark_the_spread(self) -> None:
         self.first = first = Spread(self.plane, self.cloud, 0, COLUMN)
         first.variance.put(at=(COLUMN, 1.2))
+        room = np.sqrt(self.values) * (1.5, 2.1)  # for this square, and for the magnifier's
         with self.beat(
             "The spread",
             """So λ₁ is the area of the cloud's average square along e₁.
             The spread that you can see is its side, the square root of λ₁.""",
         ):
             self.play(self.sweep_away(run_time=0.6))
-            self.play(
-                show(self.plane.put(box=LEFT_PANEL), self.dots, self.first_line.put(width=2.5))
-            )
+            self.plane.put(box=LEFT_PANEL, reach=max(self.plane.value("reach"), *room))
+            self.play(show(self.plane, self.dots, self.first_line.put(width=2.5)))
             self.play(grow(first.square, first.variance, run_time=2.5))
             self.play(grow(first.arrows, first.bars, first.spread, run_time=3, lag=0.3))
 

@@ -317,6 +317,7 @@ class WidestShadow(CloudExplainer):
         pairs = every_pair(self.cloud.shown)
         ends = pairs[np.diff(distances(pairs, self.e())).argmin()]
         apart, near = distances(ends, self.e())
+        near *= near > 1e-9 * apart  # anything less is rounding
         corners = np.vstack([ends, pca_math.feet_on(ends, self.e())])
         centre = (corners.min(axis=0) + corners.max(axis=0)) / 2
         reach = 0.65 * np.ptp(corners, axis=0).max()
@@ -334,13 +335,15 @@ class WidestShadow(CloudExplainer):
             Dots(lens, self.cloud.shown, opacity=0.4),
             Lines(lens, self.e(), "pc1", 4),
         ]
-        short = partial(significant, digits=2)
+        short = partial(significant, digits=4 if 99 <= apart < 1e8 else 2)
+        verdict = "But a single pair can still collapse. These two"
+        if near > apart / 2:
+            verdict = "A single pair could still collapse. Here the two that lose most"
         self.apart = Tally("between points", apart, 3.5, "data", short)
         self.near = Tally("between shadows", near, 2.85, "e", short)
         with self.beat(
             "One pair can collapse",
-            f"""But a single pair can still collapse. These two are {short(apart)} apart,
-            and their shadows {short(near)}.""",
+            f"{verdict} are {short(apart)} apart, and their shadows {short(near)}.",
         ):
             self.play(hide(*self.pair, *self.chart.frame, self.chart.dots, *self.share.parts))
             self.play(show(window, *span(self.plane, ends, self.e)))

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pca_math import Cloud, datasets
+import numpy as np
+
+from pca_math import Array, Cloud, datasets
 from pca_math.formatting import count
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import LEFT_PANEL, WIDE_PANEL, Box
@@ -13,6 +15,12 @@ from scenes.parts.plane import Plane
 from scenes.parts.shapes import Dots
 
 _LONGEST_NAME = 30
+
+
+def without_rounding(covariance: Array) -> Array:
+    """With zero for a covariance that is only rounding error, as that of a regular grid is."""
+    spreads = np.sqrt(np.diag(covariance))
+    return np.where(np.abs(covariance) > 1e-13 * np.outer(spreads, spreads), covariance, 0.0)
 
 
 class CloudExplainer(Explainer):

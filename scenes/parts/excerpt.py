@@ -5,7 +5,7 @@ import numpy as np
 from pca_math import Array, Recipe, Table
 from pca_math.arrays import Labels
 from pca_math.formatting import count
-from scenes.parts.frame import SMALL
+from scenes.parts.frame import SMALL, STAGE
 from scenes.parts.text import Text, fitted
 
 MOST_COLUMNS, MOST_ROWS, MOST_COLOURS = 13, 200, 6
@@ -48,15 +48,17 @@ class Excerpt:
         """The name of the labels, and of each class in its colour, across the screen."""
         if not self.classes:
             return Text("")
-        others = any(len(self.classes) in codes for codes in self.codes)
-        room = (11.2 - 1.7 * others) / len(self.classes) - 0.65
-        entries = [f"{fitted(self.recipe.train.label_name, 2.4)}:"] + [
-            f"#group({code}, [$circle.filled$ {fitted(name, room)}])"
-            for code, name in enumerate(self.classes)
-        ]
-        if others:
-            entries.append("$circle.filled$ others")
-        return Text(" #h(0.6em) ".join(entries), (0, y), "muted", SMALL)
+        others = ["$circle.filled$ others"] * any(len(self.classes) in c for c in self.codes)
+        # Only the longest names are cut, and only as far as the whole line needs.
+        for room in np.geomspace(5, 0.6, 16):
+            entries = [f"{fitted(self.recipe.train.label_name, room)}:"] + [
+                f"#group({code}, [$circle.filled$ {fitted(name, room)}])"
+                for code, name in enumerate(self.classes)
+            ]
+            legend = Text(" #h(0.3em) ".join(entries + others), (0, y), "muted", SMALL)
+            if legend.bounds().width < STAGE.width - 0.2:
+                break
+        return legend
 
     def running_scores(self, rows: Array) -> Array:
         """For each row, its first two scores as they add up, one drawn column at a time.

@@ -234,6 +234,6 @@ def _spell(label: str, digits: str, theme: Theme) -> Typeset:
             x += 0.25
             continue
         piece = typeset(literal(character), theme)
-        glyphs += [glyph._replace(curves=glyph.curves + (x, 0)) for glyph in piece.glyphs]
+        glyphs += [glyph._replace(curves=np.add(glyph.curves, (x, 0))) for glyph in piece.glyphs]
         x += piece.width
     return Typeset(tuple(glyphs), x)

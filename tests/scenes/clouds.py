@@ -18,6 +18,9 @@ CLOUDS = {
     "nearly-collinear": lambda: cloud(80, (5, 0.002), 30),
     "huge-with-long-names": lambda: cloud(90, (3, 1), 88, LONG_NAMES, unit=1e9, shift=5e10),
     "tiny-and-non-latin": lambda: cloud(70, (2, 1), 178, ("花瓣长度", "Ширина"), unit=1e-11),
+    "uncorrelated-grid": lambda: Cloud.from_columns(
+        np.array(list(np.ndindex(4, 5))) * (0.1, 0.13) + (0.3, 7), ("dose", "time")
+    ),
     "five-points": lambda: cloud(5, (30, 12), 120, shift=100),
     "many-standardised": lambda: cloud(100_000, (2, 1), 25, unit=np.array([1, 500])),
 }

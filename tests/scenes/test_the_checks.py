@@ -33,7 +33,9 @@ def test_the_layout_check_names_each_fault(texts, faults, tmp_path):
         assert layout_faults(scene) == faults
 
 
-@pytest.mark.parametrize(("function", "part"), [("feet_on", "feet"), ("quadratic_form", "readout")])
+@pytest.mark.parametrize(
+    ("function", "part"), [("feet_on", "feet"), ("quadratic_form", "readout|callipers")]
+)
 def test_the_truth_check_catches_an_error_of_one_part_in_a_hundred(function, part, monkeypatch):
     right = getattr(pca_math, function)
     monkeypatch.setattr(pca_math, function, lambda *arguments: 1.01 * right(*arguments))

@@ -24,7 +24,7 @@ class Witness:
         return self.scene.beats[-1].name
 
     def __call__(self, *names):
-        """Whether these parts, or the scene's attributes of these names, are on show, fully grown."""
+        """Whether these parts, or the scene's attributes so named, are on show and fully grown."""
         parts = [getattr(self.scene, n, None) if isinstance(n, str) else n for n in names]
         present = self.scene.get_mobject_family_members()
         return all(p in present and p.visibility > 0 and p.value("growth") == 1 for p in parts)

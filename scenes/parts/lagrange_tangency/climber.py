@@ -116,4 +116,4 @@ class Climber:
 
 
 def _rough(scale: float) -> str:
-    return number(scale, 0) if 10 <= scale < 1e6 else significant(scale, 2).removesuffix(".0")
+    return number(scale, 0) if 1 <= scale < 1e6 and scale % 1 == 0 else significant(scale, 2)

@@ -6,6 +6,8 @@ from sklearn.datasets import make_circles, make_moons
 from sklearn.decomposition import PCA, KernelPCA
 from sklearn.preprocessing import KernelCenterer
 
+from scenes.kernel_pca import TALL
+from scenes.parts.live import now
 from scenes.parts.pixels import LEVELS
 from tests.scenes.solid import pictured
 
@@ -29,10 +31,20 @@ def check(scene, see):
     name = "moons" if len(scene.straight.codes) == 100 else "rings"
     (points, labels), gamma = DATA[name], float(scene.gamma())
     heights = np.sum(points**2, axis=1)
+    middle = points.mean(axis=0) * (name == "moons")
+    if hasattr(scene, "curved"):
+        model, scores = fitted(name, gamma)
+        sign = np.sign(scores @ now(scene.curved.scores))
+        heights = TALL * sign * scores
     for code, dots in enumerate(scene.groups):
         if see(dots):
-            expected = pictured(scene.space, points, scene.rise() * heights)[labels == code]
-            see.equal("points", dots.centres(True), expected)
+            expected = pictured(scene.space, points - middle, scene.rise() * heights)
+            see.equal("points", dots.centres(True), expected[labels == code])
+    if see.beat == "Its eigenvector" and not see.moving:
+        entries = np.concatenate([np.subtract(*bars.ends())[:, 0] for bars in scene.stems])
+        vector = fitted(name, gamma)[0].eigenvectors_[scene.drawn, 0]
+        cosine = entries @ vector / np.linalg.norm(entries) / np.linalg.norm(vector)
+        see.equal("eigenvector", abs(cosine), 1)
     if see("rim") and see.beat == "A plane parts them" and not see.moving:
         level = scene.level()
         assert heights[labels == 1].max() < level < heights[labels == 0].min()
@@ -48,31 +60,31 @@ def check(scene, see):
     see.reads("dial", gamma)
     check_strip(see, scene.straight, fitted(name)[1], labels)
     if hasattr(scene, "curved"):
-        model, scores = fitted(name, gamma)
-        sign = check_strip(see, scene.curved, scores, labels)
+        check_strip(see, scene.curved, scores, labels)
         if see("probe", "new_score"):
-            score = sign * model.transform(scene.probe.centres())[0, 0]
+            score = sign * model.transform([scene.probe_at()])[0, 0]
             see.reads("new_score", score)
-            shown = scene.curved.chart().from_screen(scene.landing.centres(True))
-            see.equal("new point", shown[0, 0], score)
+            see.equal("new point", scene.landing.centres()[0, 0], score)
+            place = pictured(scene.space, scene.probe_at() - middle, TALL * score)
+            see.equal("its height", scene.probe.centres(True), place)
 
 
 def check_matrix(scene, see, gram):
+    centred = KernelCenterer().fit_transform(gram)[scene.drawn][:, scene.drawn]
     if see.beat == "The Gram matrix":
         filled = np.arange(len(scene.drawn)) <= scene.row()
         expected = gram[scene.drawn][:, scene.drawn] * filled[:, None]
     elif see.beat == "Centre it" and see.moving:
         return
     else:
-        expected = KernelCenterer().fit_transform(gram)[scene.drawn][:, scene.drawn]
-    # A few centred entries pass 1, the brightest shade.
-    see.equal("Gram matrix", scene.matrix.shades(), expected.clip(max=1), tolerance=0.501 / LEVELS)
+        expected = centred
+    brightest = max(1, centred.max())
+    see.equal("Gram matrix", scene.matrix.shades(), expected / brightest, tolerance=0.501 / LEVELS)
 
 
 def check_strip(see, strip, scores, labels):
-    """Returns the sign that the strip gives to these scores."""
     if not see(strip.cut, strip.accuracy):
-        return None
+        return
     shown = np.zeros(len(scores))
     for code, dots in enumerate(strip.dots):
         shown[labels == code] = strip.chart().from_screen(dots.centres(True))[:, 0]
@@ -85,4 +97,3 @@ def check_strip(see, strip, scores, labels):
 
     see.reads(strip.accuracy, 100 * right(shown))
     see.equal("cut", right(strip.cut.ends()[0][:1, 0]), right(shown))
-    return sign

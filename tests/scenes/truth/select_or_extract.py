@@ -38,6 +38,8 @@ def new_columns():
 def check(scene, see):
     if not see.moving:
         check_the_three_ways(scene, see)
+    if see("kept"):
+        check_the_pair(scene, see)
     if see("left"):
         kept = np.abs(scene.table.shades()).max(axis=1) > 0
         if scene.steps() % 1 < 0.9:  # after that, the column on its way out is too faint to read
@@ -72,6 +74,15 @@ def check_the_three_ways(scene, see):
             points, rim = scene.nine.centres()[scene.nine.codes == code], bell.corners()[0]
             see.equal("middle", (rim.max(axis=0) + rim.min(axis=0)) / 2, points.mean(axis=0))
             see.equal("spread", np.ptp(rim, axis=0) / 2, points.std(axis=0))
-    if see("squashed"):
-        centred, _, _, (first, _) = independent_pca(scene.cloud.points)
-        see.equal("feet", scene.squashed.centres(), np.outer(centred @ first, first))
+
+
+def check_the_pair(scene, see):
+    pair = TRAIN[:, [WINE.feature_names.index(name) for name in ("total_phenols", "flavanoids")]]
+    e = np.array([np.cos(np.radians(scene.angle())), np.sin(np.radians(scene.angle()))])
+    see.equal("feet", scene.shadow.feet.centres(), np.outer(pair @ e, e))
+    see.equal("wires", scene.pair_wires.thicknesses(), np.abs(e))
+    see.reads("kept", 100 * np.var(pair @ e) / pair.var(axis=0).sum())
+    for readout, weight in zip(scene.pair_weights, e, strict=True):
+        see.reads(readout, weight)
+    if see.beat == "Mix two columns" and not see.moving:
+        see.equal("best mix", e, independent_pca(pair)[3][0])

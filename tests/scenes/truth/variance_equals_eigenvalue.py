@@ -52,12 +52,12 @@ def check_warm_up(part, see):
 
 
 def check_shadows(scene, see):
-    centred, sigma, values, vectors = facts(scene.cloud)
+    centred, _, values, vectors = facts(scene.cloud)
     size, offset = scene.cloud.radius, scene.offset()
     # Everything must follow the line as it is drawn.
     start, end = scene.shadow.line.ends()
     e = (end - start)[0] / np.hypot(*(end - start)[0])
-    variance, image = np.var(centred @ e), sigma @ e
+    variance, image = np.var(centred @ e), values * (vectors @ e) @ vectors
     if see(scene.shadow.feet) and not offset.any():
         feet = np.outer(scene.cloud.shown @ e, e)
         see.equal("feet", scene.shadow.feet.centres(), feet, size)
@@ -71,11 +71,12 @@ def check_shadows(scene, see):
 
     if hasattr(scene, "view") and see(scene.view.image):
         view, length = scene.view, np.hypot(*image)
-        see.equal("Σe", view.image.tips(), image, length)
+        slack = length + 1e-9 * values[0]  # λ₁ magnifies the rounding in e as it is read back
+        see.equal("Σe", view.image.tips(), image, slack)
         see.equal("e", view.arrow.tips() / np.hypot(*view.arrow.tips()[0]), e)
         if see(view.shadow):
-            see.equal("shadow of Σe", view.shadow.ends()[1], variance * e, length)
-            see.equal("perpendicular", view.drop.ends(), ([image], [variance * e]), length)
+            see.equal("shadow of Σe", view.shadow.ends()[1], variance * e, slack)
+            see.equal("perpendicular", view.drop.ends(), ([image], [variance * e]), slack)
         scale = np.hypot(*(view.image.tips(True) - view.image.tails(True))[0]) / length
         see.reads(view.zoom, scale / (view.plane().box.height / 2 / view.wide[0]))
     if hasattr(scene, "gauges") and see(*scene.gauge_parts):
