@@ -2,8 +2,8 @@
 # # The cloud from scratch
 #
 # How little code does PCA take? Here we find the principal components of the course's running
-# cloud with NumPy alone, a step at a time. We test the main claims of chapters 4 to 8 on the way, and
-# end by asking scikit-learn for a second opinion.
+# cloud with NumPy alone, a step at a time. We test the main claims of chapters 4 to 8 on the way,
+# and end by asking scikit-learn for a second opinion.
 #
 # To run this yourself, install `pca-explainer`, which brings the data and every library used here,
 # and open the notebook in Jupyter or an editor.

@@ -2,14 +2,17 @@
 
 import csv
 import glob
+import re
 from collections.abc import Sequence
 
 import numpy as np
 
+from pca_explainer.tables import rules
 from pca_explainer.tables.layout import Layout
 from pca_explainer.tables.sources import Row, Source, split_lines
 
 _USUAL_GAPS = ["", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "-", ".", "..", "?"]
+_WORDS = re.compile(r"[:*#†]|[^\W\d]{2} +[^\W\d]{2}")  # No spelling of a number has these.
 _FOOT_BYTES = 1 << 16
 _FOOT_LINES = 50
 
@@ -97,17 +100,23 @@ def _fetch(
                 decimal=next(iter(layout.marks.values())),
                 columns=kinds,
                 na_values=gaps,
-                store_rejects=bool(foot),
+                ignore_errors=bool(foot),
                 compression="none",
                 hive_partitioning=False,
             )
             fetched = table.select(*(f"c{place}" for place in places)).fetchnumpy()
-            query = "SELECT DISTINCT line FROM reject_errors"
-            refused = {line for (line,) in database.sql(query).fetchall()} if foot else set()
     except duckdb.Error:
         return None
-    unread = refused | {line for line, cells in foot if not cells}
-    count, expected = len(fetched[f"c{places[0]}"]), source.lines + 1 - layout.start
-    if count + len(unread) != expected or not unread <= {line for line, _ in foot}:
+    # DuckDB skips what it cannot read. The count shows whether that was only the footnotes.
+    lines = source.lines + 1 - layout.start
+    skipped = sum(_is_prose(cells, len(kinds), numeric) for _, cells in foot)
+    if len(fetched[f"c{places[0]}"]) != lines - skipped:
         return None
-    return {place: fetched[f"c{place}"][: expected - len(foot)] for place in places}
+    return {place: fetched[f"c{place}"][: lines - len(foot)] for place in places}
+
+
+def _is_prose(cells: list[str], width: int, numeric: set[int]) -> bool:
+    """Whether a line surely cannot be read as a row: it is short, or has words for a number."""
+    return len(cells) < width or any(
+        _WORDS.search(cells[place]) and not rules.is_gap(cells[place]) for place in numeric
+    )

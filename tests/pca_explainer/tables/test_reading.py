@@ -25,9 +25,17 @@ ROWS = [",".join(map(str, row)) for row in VALUES]
 BODY = "\n".join(ROWS) + "\n"
 CLEAN = f"{HEADER}\n{BODY}"
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
+
+
+def with_column(name, cells, first=False):
+    pairs = zip([HEADER, *ROWS], [name, *cells], strict=True)
+    return "".join(f"{new},{row}\n" if first else f"{row},{new}\n" for row, new in pairs)
+
+
 FOOTNOTED = [
     CLEAN + "Source: field_notes\n",
     f"Title\n\n{CLEAN}\nSource: survey,,\n".replace("\n", "\r\n"),
+    with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "\nSource: us\nIn cm,,,\n",
     EUROPEAN + ";;\n* estimated;;",
 ]
 
@@ -40,11 +48,6 @@ def read(tmp_path):
         return read_table(path, Choices(**choices))
 
     return read
-
-
-def with_column(name, cells, first=False):
-    pairs = zip([HEADER, *ROWS], [name, *cells], strict=True)
-    return "".join(f"{new},{row}\n" if first else f"{row},{new}\n" for row, new in pairs)
 
 
 def assert_clean(reading, names=NAMES):
@@ -330,7 +333,7 @@ def test_lines_are_those_of_the_file(read):
         with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "1,NA,2,EU\n",
         CLEAN + "1,2\n",
         *FOOTNOTED,
-        *(text.replace("15.8", "1_5") for text in FOOTNOTED),
+        *(text.replace("14.5", odd) for text in FOOTNOTED for odd in ("1_5", "2o.3", "1,2", "1\n")),
         CLEAN + '"Source: two\nlines"\n',
         with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "\nSource: us,,,\n",
         CLEAN + "Note\n1,2,x\n",
