@@ -63,6 +63,7 @@ class SelectOrExtract(Explainer):
         self.map_the_methods()
 
     def setup(self) -> None:
+        self.heading = heading("know your field")
         self.facts, self.recipe = EXAMPLES["ways_out"](), datasets.wine_recipe()
         self.wines = self.recipe.prepare(self.recipe.train.values)
         self.shown = np.argsort(self.recipe.train.codes[:SHOWN], kind="stable")
@@ -72,7 +73,7 @@ class SelectOrExtract(Explainer):
         return morph(old, self.heading)
 
     def know_the_domain(self) -> None:
-        self.heading, loudness = heading("know your field"), np.array([0.45, 1, 0.3, 0.65, 0.2])
+        loudness = np.array([0.45, 1, 0.3, 0.65, 0.2])
         time, tones = np.linspace(-1, 1, 240), np.arange(1, 6)[:, None]
         pitches = loudness[:, None] * np.sin(3 * np.pi * tones * time)
         view = Chart(Box(-6.8, -2.9, 6.8, 3.0), (0.5, 5.5), (0, 3.3))

@@ -23,7 +23,8 @@ class Hills:
 
     def __init__(self, chart: Chart, scores: Property, codes: Labels) -> None:
         self.chart, self.scores, self.codes = chart, scores, codes
-        self.grid = np.linspace(*chart.value("x_range"), 161)
+        low, high = chart.value("x_range")
+        self.grid = np.linspace(low, high, 161)
         self.axis = Lines(chart, (1, 0), "muted")
         self.rows = [partial(self._row, code) for code in (0, 1)]
         self.dots = [Dots(chart, self.rows[code], code, 5, opacity=0.8) for code in (0, 1)]

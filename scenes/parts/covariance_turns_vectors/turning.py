@@ -187,7 +187,7 @@ class Ring:
         self.arrows = Arrows(table, lambda: self.tips(self.starts), "e", 3.5, opacity=0.85)
         axes = pca_math.direction([[0, 180], [90, 270]])
         self.fixed = [Arrows(table, lambda p=p: self.tips(p), "e", 3.5, layer=5) for p in axes]
-        self.lines = [Segments(table, *(1.15 * p), f"pc{i}", 4) for i, p in enumerate(axes, 1)]
+        self.lines = [Segments(table, a, b, f"pc{i}", 4) for i, (a, b) in enumerate(1.15 * axes, 1)]
 
         # The further an arrow has to turn, the further out its arc, so that no two arcs meet.
         self._radii = 0.25 + 0.7 * pca_math.angle_between_lines(self.starts, (1, 0)) / 90
