@@ -108,7 +108,7 @@ def rebuild(k):
     return mean + Z[:, :k] @ W[:, :k].T
 
 
-ks = [1, 2, 5, 21, d]
+ks = [1, 2, 5, needed[0.9], d]
 show([rebuild(k)[3] for k in ks], [f"k = {k}" for k in ks])
 
 # %% [markdown]

@@ -32,8 +32,8 @@ print(f"{n} training wines, {len(test)} test wines, {d} columns")
 # %% [markdown]
 # ## 1. Standardise
 #
-# The columns' spreads differ a thousandfold, mostly because of their units. Give each a mean of 0
-# and a variance of 1.
+# The columns' spreads differ more than a thousandfold, mostly because of their units. Give each a
+# mean of 0 and a variance of 1.
 
 # %%
 mean, scale = train.mean(axis=0), train.std(axis=0)
