@@ -5,8 +5,8 @@
 # cloud with NumPy alone, a step at a time. We test the main claims of chapters 4 to 8 on the way,
 # and end by asking scikit-learn for a second opinion.
 #
-# To run this yourself, install `pca-explainer`, which brings the data and every library used here,
-# and open the notebook in Jupyter or an editor.
+# To run this yourself, install `pca-explainer` as the Install page of the manual describes. That
+# brings the data and every library used here. Then open the notebook in Jupyter or an editor.
 
 # %%
 import matplotlib.pyplot as plt
@@ -50,6 +50,7 @@ plt.show()
 # $$\Sigma = \frac{1}{n} X^\mathsf{T} X.$$
 #
 # NumPy's own function agrees, once we tell it that our points are rows and that we divide by $n$.
+# Here and below, `assert np.allclose(a, b)` stops with an error unless the two agree.
 
 # %%
 S = X.T @ X / n
@@ -109,13 +110,14 @@ for step in range(1, 6):
 # %%
 eigenvalues, W = np.linalg.eigh(S)
 eigenvalues, W = eigenvalues[::-1], W[:, ::-1]
-W = W * np.sign(W[np.abs(W).argmax(axis=0), range(d)])
+largest = W[np.abs(W).argmax(axis=0), range(d)]  # one entry from each column
+W = W * np.sign(largest)
 
 for j in range(d):
     share = eigenvalues[j] / eigenvalues.sum()
     print(f"PC{j + 1} = {W[:, j]}, variance {eigenvalues[j]:.4f} ({share:.2%})")
 
-assert np.allclose(S @ W, W * eigenvalues)
+assert np.allclose(S @ W, W * eigenvalues)  # each column times its own eigenvalue
 assert np.allclose(W[:, 0], arrow)
 
 # %% [markdown]

@@ -2,10 +2,10 @@
 # # Compressing handwritten digits
 #
 # How many numbers does it take to describe a handwritten digit? We find the principal components
-# of small images with NumPy, choose how many to keep in the three ways of chapter 9, and then ask
-# scikit-learn for a second opinion.
+# of small images with NumPy, choose how many to keep for a picture, for a target share and for a
+# task, as in chapter 9, and then ask scikit-learn for a second opinion.
 #
-# To run this yourself, install `pca-explainer`, which brings the data and every library used here.
+# To run this yourself, install `pca-explainer` as the Install page of the manual describes.
 # The images are by E. Alpaydin and C. Kaynak, from the UCI Machine Learning Repository.
 
 # %% alt="Ten coarse images of handwritten digits, from 0 to 9."
@@ -126,7 +126,8 @@ for k in ks:
 #
 # Hold back 30% of the images, and fit on the rest alone. Each held-back image takes the label of
 # its nearest training image. Every extra component adds one more square to each squared distance,
-# so one running sum serves for all $k$.
+# so one running sum serves for all $k$. We look for the fewest components that come within one
+# percentage point of the full accuracy.
 
 # %% alt="Test accuracy climbs steeply over the first ten components and then stays level."
 train, test = table.split(test_share=0.3, seed=0)

@@ -5,8 +5,8 @@
 # build each matrix with NumPy, following chapters 13 and 14, and then ask scikit-learn for a second
 # opinion.
 #
-# To run this yourself, install `pca-explainer`, which brings the data and every library used here,
-# and open the notebook in Jupyter or an editor.
+# To run this yourself, install `pca-explainer` as the Install page of the manual describes. That
+# brings the data and every library used here. Then open the notebook in Jupyter or an editor.
 
 # %%
 import matplotlib.pyplot as plt
@@ -70,8 +70,8 @@ assert np.allclose(S_B + S_W, X.T @ X)
 # solve the symmetric problem for $A S_B A$, and come back with $e = Au$.
 
 # %%
-widths, axes_within = np.linalg.eigh(S_W)
-A = axes_within / np.sqrt(widths) @ axes_within.T
+scatters, axes_within = np.linalg.eigh(S_W)
+A = axes_within @ np.diag(1 / np.sqrt(scatters)) @ axes_within.T  # turn, scale, turn back
 assert np.allclose(A @ S_W @ A, np.eye(train.d))
 
 values, U = leading(A @ S_B @ A, 4)
@@ -97,7 +97,7 @@ print(f"angle between them: {np.degrees(np.arccos(abs(W[:, 0] @ W[:, 1]))):.1f}Â
 # %% alt="On two discriminants, the test wines fall into a separate group for each cultivar."
 Z_test = X_test @ W
 distances = np.linalg.norm(Z_test[:, None] - means @ W, axis=2)
-right = distances.argmin(axis=1) == test.codes
+right = distances.argmin(axis=1) == test.codes  # the labels, counted from 0
 print(f"{right.sum()} of {test.n} test wines right")
 
 figure, axes = plt.subplots(figsize=(4.5, 3.5), layout="constrained")

@@ -4,7 +4,7 @@
 # Can chemistry alone tell three kinds of wine apart? We follow the seven steps of chapter 10 in
 # NumPy, see what happens without scaling, and then repeat it all in a few lines of scikit-learn.
 #
-# To run this yourself, install `pca-explainer`, which brings the data and every library used here.
+# To run this yourself, install `pca-explainer` as the Install page of the manual describes.
 # The measurements are by M. Forina and others, from the UCI Machine Learning Repository.
 #
 # Split first, keeping the cultivars in proportion. Everything is learnt from the training rows.
@@ -72,7 +72,8 @@ assert np.allclose(S @ vectors, vectors * eigenvalues)
 
 # %%
 eigenvalues, vectors = eigenvalues[::-1], vectors[:, ::-1]
-vectors = vectors * np.sign(vectors[np.abs(vectors).argmax(axis=0), range(d)])
+largest = vectors[np.abs(vectors).argmax(axis=0), range(d)]  # one entry from each column
+vectors = vectors * np.sign(largest)
 print(eigenvalues[:4])
 
 assert np.isclose(eigenvalues.sum(), d)
@@ -195,6 +196,7 @@ print("All three agree.")
 # %% [markdown]
 # ## Things to try
 #
-# 1. Change `random_state`. Which moves more, PC1 or PC5? Look at the gaps between the eigenvalues.
+# 1. Change `random_state`. Which column of `vectors` moves more, the first or the fifth? Look at
+#    the gaps between the eigenvalues.
 # 2. Divide the proline column by a thousand. What happens with scaling, and without?
 # 3. Fit afresh on the test wines, and compare their new scores with `Z_test`.

@@ -47,11 +47,7 @@ def confirm(given: Lagrange) -> Claims:
     f, g = p * x + q * y, x**2 + y**2
     met = sympy.solve_poly_system([f - sympy.Rational(given.crossing_level), g - 1], x, y)
     met.sort(key=lambda point: p * point[1] - q * point[0])
-    yield by(
-        "SymPy, intersecting the line and the circle",
-        crossings=met,
-        climb=abs(p * met[0][1] - q * met[0][0]),
-    )
+    yield by("SymPy, intersecting the line and the circle", crossings=met)
 
     solved = solve_cloud()
     (e1, e2), (first, second) = solved.vectors, solved.values

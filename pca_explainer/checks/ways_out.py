@@ -1,6 +1,7 @@
 """Independent confirmation of `pca_math.examples.ways_out`."""
 
 import math
+from itertools import combinations
 
 import numpy as np
 from scipy.cluster.vq import vq
@@ -56,6 +57,15 @@ def confirm(given: WaysOut) -> Claims:
         full_accuracy=wine.accuracy(wine.train, wine.test),
         selected_accuracy=wine.accuracy(wine.train[:, kept], wine.test[:, kept]),
         extracted_accuracy=wine.accuracy_after(pca),
+    )
+    best, columns = max(
+        (np.mean(vq(wine.test[:, each], means[:, each])[0] == wine.test_labels), each)
+        for each in combinations(range(d), given.k)
+    )
+    yield by(
+        "Every set of columns in turn, classifying with SciPy's vq",
+        hindsight_names=[datasets.wine().names[column] for column in columns],
+        hindsight_accuracy=best,
     )
     yield by(
         ARITHMETIC,

@@ -41,8 +41,6 @@ class Lagrange(Frozen):
     """A level of 2x + y whose contour crosses the circle."""
     crossings: Array
     """The two points at which it crosses."""
-    climb: float
-    """The length of the gradient's part along the circle at those crossings."""
     stationary_points: Array
     """The stationary points of eᵀΣe on the circle: e₁, −e₁, e₂ and −e₂."""
     stationary_angles: Array
@@ -90,9 +88,6 @@ def lagrange() -> Lagrange:
         min_multiplier=bottom.multiplier,
         crossing_level=CROSSING_LEVEL,
         crossings=pm.circle_crossings(GRADIENT, CROSSING_LEVEL),
-        climb=pm.length(
-            pm.part_along_circle(GRADIENT, pm.circle_crossings(GRADIENT, CROSSING_LEVEL)[0])
-        ),
         stationary_points=np.array([each.point for each in found]),
         stationary_angles=np.array([each.angle for each in found]),
         stationary_values=np.array([each.value for each in found]),

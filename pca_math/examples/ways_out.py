@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 
@@ -55,6 +55,10 @@ class WaysOut(Frozen):
     """The same with the selected columns."""
     extracted_accuracy: float
     """The same with the principal components."""
+    hindsight_names: tuple[str, ...]
+    """As many columns, chosen from all possible sets for their accuracy on the test wines."""
+    hindsight_accuracy: float
+    """That accuracy, which no selection can beat."""
     subsets: int
     """The number of ways to keep at least one of the wine's columns."""
     trials: int
@@ -87,6 +91,10 @@ def ways_out() -> WaysOut:
     def on_test_rows(known: Array, new: Array) -> float:
         return pm.accuracy(pm.nearest_mean(known, train.codes, new), test.codes)
 
+    def tested(columns: list[int]) -> float:
+        return on_test_rows(X[:, columns], held_out[:, columns])
+
+    hindsight = max((list(each) for each in combinations(range(train.d), recipe.k)), key=tested)
     steps = pm.backward_selection(train.d, on_training_rows, recipe.k)
     kept = list(steps[-1].columns)
     return WaysOut(
@@ -107,8 +115,10 @@ def ways_out() -> WaysOut:
         selected_share=X[:, kept].var(axis=0).sum() / X.var(axis=0).sum(),
         extracted_share=recipe.share,
         full_accuracy=on_test_rows(X, held_out),
-        selected_accuracy=on_test_rows(X[:, kept], held_out[:, kept]),
+        selected_accuracy=tested(kept),
         extracted_accuracy=on_test_rows(recipe.scores, recipe.test_scores),
+        hindsight_names=tuple(train.names[column] for column in hindsight),
+        hindsight_accuracy=tested(hindsight),
         subsets=2**train.d - 1,
         trials=sum(len(step.columns) for step in steps[:-1]),
         train_rows=train.n,
