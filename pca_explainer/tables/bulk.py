@@ -1,18 +1,24 @@
-"""The quick way through a long text file: DuckDB, on every core."""
+"""The quick way through a long text file: DuckDB, on every core.
+
+DuckDB is never allowed to skip a line. Whatever it might read differently goes row by row.
+"""
 
 import csv
 import glob
-import re
-from collections.abc import Sequence
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
 
 import numpy as np
 
-from pca_explainer.tables import rules
 from pca_explainer.tables.layout import Layout
-from pca_explainer.tables.sources import Row, Source, split_lines
+from pca_explainer.tables.sources import Row, Source, count_suspects, split_lines
 
 _USUAL_GAPS = ["", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "-", ".", "..", "?"]
-_WORDS = re.compile(r"[:*#†]|[^\W\d]{2} +[^\W\d]{2}")  # No spelling of a number has these.
 _FOOT_BYTES = 1 << 16
 _FOOT_LINES = 50
 
@@ -24,45 +30,41 @@ def fetch_columns(source: Source, layout: Layout) -> tuple[list[Cells], list[Row
 
     None unless every line above them is one full row of plain numbers, gaps and text.
     """
+    import duckdb
+
     if len(set(layout.marks.values())) != 1 or source.encoding != "utf_8_sig":
         return None
     try:
-        foot = _foot(source, layout)
-    except csv.Error:
+        foot, foot_offset = _foot(source, layout)
+        with _cut_at(source.path, foot_offset) as body:
+            columns = _columns(body, source.separator, layout)
+    except (csv.Error, duckdb.Error):
         return None
-    places = range(len(layout.names))
-    if foot is None or (fetched := _fetch(source, layout, foot, places, _USUAL_GAPS)) is None:
+    if len(columns[0]) != source.lines + 1 - layout.start - len(foot) or _has_empty_row(columns):
         return None
-    # DuckDB has one list of gaps for all columns, and "NA" in a text column must survive.
-    if blanked := [p for p in places if p not in layout.marks and np.ma.is_masked(fetched[p])]:
-        if (words := _fetch(source, layout, foot, blanked, [""])) is None:
-            return None
-        fetched |= words
-    columns: list[Cells] = []
-    for place in places:
-        cells = fetched.pop(place)
-        numeric = place in layout.marks
-        columns.append(np.ma.filled(cells, np.nan) if numeric else np.ma.filled(cells, "").tolist())
-    # DuckDB reads the typo "2_3" as 23, so every underscore must be in a name or in text.
-    with source.path.open("rb") as file:
-        underscores = sum(file.readline().count(b"_") for _ in range(layout.start - 1))
-    texts = [cells for cells in columns if isinstance(cells, list)] + [cells for _, cells in foot]
-    underscores += sum("".join(cells).count("_") for cells in texts)
-    return (columns, foot) if underscores == source.underscores else None
+    # Every suspect mark in the file must turn up outside the numbers that DuckDB read.
+    with source.path.open(encoding=source.encoding) as file:
+        texts = [list(islice(file, layout.start - 1)), *(cells for _, cells in foot)]
+    texts += [cells for cells in columns if isinstance(cells, list)]
+    suspects = sum(count_suspects("\n".join(cells).encode()) for cells in texts)
+    return (columns, foot) if suspects == source.suspects else None
 
 
-def _foot(source: Source, layout: Layout) -> list[Row] | None:
-    """The last rows, from the first that is not plain. None if that is the first one looked at."""
+def _foot(source: Source, layout: Layout) -> tuple[list[Row], int | None]:
+    """The last rows, from the first that is not plain, and the byte at which they start."""
     with source.path.open("rb") as file:
-        file.seek(max(0, source.path.stat().st_size - _FOOT_BYTES))
-        lines = file.read().rstrip(b"\r\n").decode(errors="replace").split("\n")[1:]
+        start = file.seek(max(0, source.path.stat().st_size - _FOOT_BYTES))
+        tail = file.read().rstrip(b"\r\n")
     numbers = range(source.lines, layout.start - 1, -1)[:_FOOT_LINES]
-    rows = [
-        (number, next(split_lines([line], source.separator, strict=True), []))
-        for number, line in zip(numbers, reversed(lines), strict=False)
-    ][::-1]
-    odd = next((at for at, row in enumerate(rows) if not _is_plain(row[1], layout)), len(rows))
-    return rows[odd:] if odd else None
+    rows: list[Row] = []
+    count, foot_offset, offset = 0, None, start + len(tail) + 1
+    for number, line in zip(numbers, reversed(tail.split(b"\n")[1:]), strict=False):
+        cells = next(split_lines([line.decode()], source.separator, strict=True), [])
+        rows.append((number, cells))
+        offset -= len(line) + 1
+        if not _is_plain(cells, layout):
+            count, foot_offset = len(rows), offset
+    return rows[:count][::-1], foot_offset
 
 
 def _is_plain(cells: list[str], layout: Layout) -> bool:
@@ -77,46 +79,65 @@ def _is_plain(cells: list[str], layout: Layout) -> bool:
     return True
 
 
+@contextmanager
+def _cut_at(path: Path, size: int | None) -> Iterator[Path]:
+    """The file, or a private copy of its first bytes, since DuckDB cannot be told where to stop."""
+    if size is None:
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        copy = shutil.copyfile(path, Path(folder, "body.csv"))
+        os.truncate(copy, size)
+        yield copy
+
+
+def _columns(path: Path, separator: str, layout: Layout) -> list[Cells]:
+    places = range(len(layout.names))
+    fetched = _fetch(path, separator, layout, places, _USUAL_GAPS)
+    # DuckDB has one list of gaps for all columns, and "NA" in a text column must survive.
+    if blanked := [p for p in places if p not in layout.marks and np.ma.is_masked(fetched[p])]:
+        fetched |= _fetch(path, separator, layout, blanked, [""])
+    return [
+        np.ma.filled(fetched.pop(place), np.nan)
+        if place in layout.marks
+        else np.ma.filled(fetched.pop(place), "").tolist()
+        for place in places
+    ]
+
+
 def _fetch(
-    source: Source, layout: Layout, foot: list[Row], places: Sequence[int], gaps: list[str]
-) -> dict[int, np.ndarray] | None:
-    """These columns above the foot, if each line there gave one row."""
+    path: Path, separator: str, layout: Layout, places: Sequence[int], gaps: list[str]
+) -> dict[int, np.ndarray]:
     import duckdb
 
     numeric = layout.marks.keys() & places
     kinds = {f"c{p}": "DOUBLE" if p in numeric else "VARCHAR" for p in range(len(layout.names))}
     offline = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-    try:
-        with duckdb.connect(config={**offline, "temp_directory": ""}) as database:
-            database.execute("SET enable_progress_bar = false")
-            table = database.read_csv(
-                glob.escape(str(source.path.resolve())),
-                auto_detect=False,
-                header=False,
-                skiprows=layout.start - 1,
-                sep=source.separator,
-                quotechar='"',
-                escapechar='"',
-                decimal=next(iter(layout.marks.values())),
-                columns=kinds,
-                na_values=gaps,
-                ignore_errors=bool(foot),
-                compression="none",
-                hive_partitioning=False,
-            )
-            fetched = table.select(*(f"c{place}" for place in places)).fetchnumpy()
-    except duckdb.Error:
-        return None
-    # DuckDB skips what it cannot read. The count shows whether that was only the footnotes.
-    lines = source.lines + 1 - layout.start
-    skipped = sum(_is_prose(cells, len(kinds), numeric) for _, cells in foot)
-    if len(fetched[f"c{places[0]}"]) != lines - skipped:
-        return None
-    return {place: fetched[f"c{place}"][: lines - len(foot)] for place in places}
+    with duckdb.connect(config={**offline, "temp_directory": ""}) as database:
+        database.execute("SET enable_progress_bar = false")
+        table = database.read_csv(
+            glob.escape(str(path.resolve())),
+            auto_detect=False,
+            header=False,
+            skiprows=layout.start - 1,
+            sep=separator,
+            quotechar='"',
+            escapechar='"',
+            decimal=next(iter(layout.marks.values())),
+            columns=kinds,
+            na_values=gaps,
+            compression="none",
+            hive_partitioning=False,
+        )
+        fetched = table.select(*(f"c{place}" for place in places)).fetchnumpy()
+    return {place: fetched[f"c{place}"] for place in places}
 
 
-def _is_prose(cells: list[str], width: int, numeric: set[int]) -> bool:
-    """Whether a line surely cannot be read as a row: it is short, or has words for a number."""
-    return len(cells) < width or any(
-        _WORDS.search(cells[place]) and not rules.is_gap(cells[place]) for place in numeric
-    )
+def _has_empty_row(columns: list[Cells]) -> bool:
+    """Such a row is skipped if it is blank and listed if it says NA, and here they look alike."""
+    first, *others = (cells for cells in columns if isinstance(cells, np.ndarray))
+    rows = np.flatnonzero(np.isnan(first))
+    for numbers in others:
+        rows = rows[np.isnan(numbers[rows])]
+    texts = [cells for cells in columns if isinstance(cells, list)]
+    return any(not any(cells[row].strip() for cells in texts) for row in rows.tolist())

@@ -37,7 +37,7 @@ class Source:
     notes: tuple[str, ...] = ()
     separator: str = ""
     encoding: str = ""
-    underscores: int = 0
+    suspects: int = 0
 
 
 def open_source(path: Path, sheet: str | None, encoding: str | None) -> Source:
@@ -53,7 +53,7 @@ def open_source(path: Path, sheet: str | None, encoding: str | None) -> Source:
 
 def _open_text(path: Path, encoding: str | None) -> Source:
     limits.check_bytes(path.stat().st_size, limits.TEXT_BYTES)
-    telling, lines, underscores = _survey(path)
+    telling, lines, suspects = _survey(path)
     encoding, notes = (encoding, []) if encoding else find_encoding(telling)
     encoding = "utf_8_sig" if codecs.lookup(encoding).name in ("utf-8", "utf-8-sig") else encoding
     with path.open(encoding=encoding) as file:
@@ -64,23 +64,33 @@ def _open_text(path: Path, encoding: str | None) -> Source:
     dialect = clevercsv.Detector().detect(sample, delimiters=",;\t| ") if sample else None
     separator = (dialect.delimiter if dialect else None) or ","
     rows = partial(_text_rows, path, encoding, separator)
-    return Source(path, rows, lines, tuple(notes), separator, encoding, underscores)
+    return Source(path, rows, lines, tuple(notes), separator, encoding, suspects)
 
 
 def _survey(path: Path) -> tuple[bytes, int, int]:
-    """In one pass: the bytes that bear on the encoding, and the counts of lines and of "_"."""
+    """In one pass: the bytes that bear on the encoding, and the counts of lines and of suspects."""
     telling: list[bytes] = []
-    breaks = underscores = 0
+    breaks = suspects = 0
     last = b""
     with path.open("rb") as file:
-        while block := file.read(1 << 18):
+        while block := file.read(1 << 18) + file.readline():
             if not telling or not block.isascii():
                 telling.append(block)
-            breaks += int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord("\n")))
-            underscores += block.count(b"_") if b"_" in block else 0
+            codes = np.frombuffer(block, np.uint8)
+            breaks += int(np.count_nonzero(codes == ord("\n")))
+            if b"\r" in block:
+                breaks += int(
+                    np.count_nonzero((codes[:-1] == ord("\r")) & (codes[1:] != ord("\n")))
+                )
+            suspects += count_suspects(block)
             last = block
     blank_at_end = last[len(last.rstrip(b"\r\n")) :].count(b"\n")
-    return b"".join(telling), breaks - blank_at_end + 1, underscores
+    return b"".join(telling), breaks - blank_at_end + 1, suspects
+
+
+def count_suspects(text: bytes) -> int:
+    """Marks of typos that DuckDB would take for numbers: 2_3, +-5 and nan(1)."""
+    return sum(text.count(mark) for mark in (b"_", b"+-", b"(") if mark[:1] in text)
 
 
 def split_lines(lines: Iterable[str], separator: str, strict: bool) -> "Reader":

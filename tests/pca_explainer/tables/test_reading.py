@@ -328,6 +328,10 @@ def test_lines_are_those_of_the_file(read):
             CLEAN.replace("15.8", odd)
             for odd in ("", "NA", "nan", "-", "1_5", "0x1F", "inf", "1e", "true")
         ),
+        *(CLEAN.replace("14.5", odd) for odd in ("+-5", "nan(1)", '"14.5\r"')),
+        *(CLEAN.replace(ROWS[1], f"{empty}\n{ROWS[1]}") for empty in (",,", "NA,NA,NA")),
+        SAME["cr"].replace("14.5", "1_5"),
+        SAME["crlf"].replace("\r", "\r\r"),
         EUROPEAN.replace("15,8", "1.500"),
         with_column("my_note", ["a_b", '"two\nlines"', "", "NA", " c", '"d ""e"""']),
         with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "1,NA,2,EU\n",
@@ -337,6 +341,7 @@ def test_lines_are_those_of_the_file(read):
         CLEAN + '"Source: two\nlines"\n',
         with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "\nSource: us,,,\n",
         CLEAN + "Note\n1,2,x\n",
+        CLEAN.replace("14.5", "2o.3") + "Note\n1,2,3\n",
     ],
 )
 @pytest.mark.parametrize("foot_lines", [3, 50])
