@@ -1,7 +1,8 @@
 """A content-addressed cache of folders: films, figures, notebooks and speech.
 
 An entry is made in a scratch folder, sealed with the checksums of its files and renamed into
-place, so a reader finds a whole entry or none. The least recently used entries go first.
+place, so a reader finds a whole entry or none. The least recently used entries go first, but
+never one that this run has used: it may need it again.
 """
 
 import hashlib
@@ -9,6 +10,7 @@ import json
 import os
 import shutil
 import tempfile
+import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -22,6 +24,7 @@ import platformdirs
 LIMIT_BYTES = 2 * 1024**3
 PROJECT = Path(__file__).resolve().parents[1]
 _SEAL = ".seal"
+_STARTED = time.time()
 
 
 def fingerprint(*parts: object) -> str:
@@ -34,6 +37,17 @@ def fingerprint(*parts: object) -> str:
         for chunk in _chunks(part):
             digest.update(len(chunk).to_bytes(8) + chunk)
     return digest.hexdigest()[:32]
+
+
+def running_code(*paths: Path) -> str:
+    """A fingerprint of code that this process runs, rather than hands to a fresh worker.
+
+    After an edit, what is in memory may not be what is on disk, so no other run shares the key.
+    """
+    files = [file for path in paths for file in (_files(path) if path.is_dir() else [path])]
+    contents = fingerprint(*paths)
+    edited = any(file.stat().st_mtime > _STARTED for file in files)
+    return fingerprint(contents, _STARTED) if edited else contents
 
 
 @cache
@@ -133,9 +147,9 @@ def _prune(keep: str) -> None:
         except (OSError, ValueError):
             doomed.append(folder)
     total = 0
-    for kept, _, size, folder in sorted(sealed, reverse=True):
+    for newest, used, size, folder in sorted(sealed, reverse=True):
         total += size
-        if total > LIMIT_BYTES and not kept:
+        if total > LIMIT_BYTES and not newest and used < _STARTED:
             doomed.append(folder)
     for folder in doomed:
         key = folder.name.partition(".")[0]

@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from pca_explainer import captions
+from pca_explainer import cache, captions
 from pca_explainer.decks import CREDIT
 from pca_explainer.editing.derived import derived
 from pca_explainer.rendering.film import Film
@@ -60,7 +60,8 @@ def _part(name: str) -> str:
 
 
 def _scene(film: Film) -> dict[str, object]:
-    folder = derived(film, lambda folder: _describe_beats(film, folder), Path(__file__))
+    code = cache.running_code(Path(__file__))
+    folder = derived(film, lambda folder: _describe_beats(film, folder), code)
     beats = json.loads((folder / "beats.json").read_bytes())
     return {"title": film.manifest.title, "beats": beats, "cues": captions.cues(film)}
 

@@ -24,8 +24,8 @@ _PAUSE_AFTER = dict.fromkeys(".?!", 0.3) | dict.fromkeys(",:;", 0.15)
 
 def narrated(film: Film, speaker: Speaker) -> Film:
     """The film with sound. Each caption appears as its words begin."""
-    code = Path(__file__).parent, cache.PROJECT / "scenes" / "parts" / "pace.py"
-    return Film(derived(film, lambda folder: _dub(film, speaker, Film(folder)), speaker.key, *code))
+    code = cache.running_code(Path(__file__).parent, cache.PROJECT / "scenes" / "parts" / "pace.py")
+    return Film(derived(film, lambda folder: _dub(film, speaker, Film(folder)), speaker.key, code))
 
 
 def _dub(film: Film, speaker: Speaker, dubbed: Film) -> None:

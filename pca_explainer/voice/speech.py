@@ -26,8 +26,8 @@ def speak(phrases: Sequence[str], speaker: Speaker) -> list[Sound]:
             sound = _polished(speaker.say(text), speaker.rate)
             np.save(folder / f"{number}.npy", (sound * _FULL_SCALE).astype(np.int16))
 
-    code = Path(__file__), Path(__file__).with_name("speaker.py")
-    folder = cache.entry(cache.fingerprint(speaker.key, texts, *code), make)
+    code = cache.running_code(Path(__file__), Path(__file__).with_name("speaker.py"))
+    folder = cache.entry(cache.fingerprint(speaker.key, texts, code), make)
     return [
         np.load(folder / f"{number}.npy").astype(np.float32) / _FULL_SCALE
         for number in range(len(texts))

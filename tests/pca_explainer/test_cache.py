@@ -1,4 +1,5 @@
 import os
+import time
 
 import pytest
 
@@ -53,6 +54,26 @@ def test_the_least_recently_used_go_first_and_other_files_stay(tmp_path, monkeyp
     cache.entry("new", holding(b"x" * 100))
     assert [key for key in ("used", "stale", "new") if cache.find(key)] == ["used", "new"]
     assert (tmp_path / "thesis").is_dir()
+
+
+def test_a_run_larger_than_the_limit_keeps_its_entries_until_the_next_run(monkeypatch):
+    monkeypatch.setattr(cache, "LIMIT_BYTES", 150)
+    folders = [cache.entry(key, holding(b"x" * 100)) for key in ("first", "second", "third")]
+    assert all(folder.is_dir() for folder in folders)
+    monkeypatch.setattr(cache, "_STARTED", time.time() + 1)
+    cache.entry("next run", holding(b"x" * 100))
+    assert not any(folder.is_dir() for folder in folders)
+
+
+def test_code_edited_during_a_run_shares_no_key_with_later_runs(tmp_path, monkeypatch):
+    (tmp_path / "module.py").write_text("edited = True")
+    os.utime(tmp_path / "module.py", (100, 100))
+
+    def key_in_a_run_from(started):
+        monkeypatch.setattr(cache, "_STARTED", started)
+        return cache.running_code(tmp_path)
+
+    assert key_in_a_run_from(50) != key_in_a_run_from(150) == key_in_a_run_from(200)
 
 
 def test_fingerprints_keep_parts_apart():
