@@ -1,11 +1,12 @@
 """The base of every scene: an ordinary Manim scene, told in beats."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from manim import Animation, Camera, ManimColor, Mobject, Scene
+from manim import Animation, Camera, ManimColor, Mobject, Scene, config
 
 from scenes.parts.colours import use_theme
 from scenes.parts.live import Live, hide
@@ -50,7 +51,8 @@ class Explainer(Scene):
         self.beats.append(beat)
         yield
         self.update_mobjects(0)
-        self.wait(max(REST, reading_seconds(beat.narration) + REST - (self.time - beat.start)))
+        unread = reading_seconds(beat.narration) - (self.time - beat.start)
+        self.wait(_between_frames(REST + max(unread, 0)))
         beat.end = self.time
         self.add_subcaption(beat.narration, beat.end - beat.start, beat.start - beat.end)
         self.on_beat_end(beat)
@@ -67,3 +69,8 @@ class Explainer(Scene):
         """Hide every part but these."""
         parts = [part for part in self.mobjects if isinstance(part, Live) and part not in but]
         return hide(*parts, run_time=run_time)
+
+
+def _between_frames(seconds: float) -> float:
+    """A wait that ends mid-frame, so that no renderer's rounding changes its count of frames."""
+    return (math.ceil(seconds * config.frame_rate - 1e-6) + 0.5) / config.frame_rate
