@@ -10,8 +10,9 @@ from pca_math.products import running_covariance, uncorrelating_map, with_correl
 from scenes.parts.building_covariance.area_matrix import Cell, brackets
 from scenes.parts.building_covariance.signed_rectangles import FLIGHT, SignedRectangles, sign_colour
 from scenes.parts.cloud_explainer import CloudExplainer, without_rounding
-from scenes.parts.frame import LEFT_PANEL, WIDE_PANEL
+from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show
+from scenes.parts.point_table import EDGES, FOOTING, LEFT, PointTable
 from scenes.parts.shapes import Arrows, Dots, Lines, Segments
 from scenes.parts.text import Readout, Text, morph
 
@@ -51,7 +52,7 @@ class BuildingCovariance(CloudExplainer):
 
     def find_the_mean(self) -> None:
         cloud = self.cloud
-        self.lay_out_cloud(WIDE_PANEL)
+        self.lay_out_cloud()
         self.offset = Number(cloud.mean)
         self.dots.put(points=lambda: cloud.shown + self.offset())
         # Much closer than this, the tick labels of a far-off cloud would be too long.
@@ -59,30 +60,44 @@ class BuildingCovariance(CloudExplainer):
         self.plane.put(centre=cloud.mean, reach=reach)
         self.mean = Dots(self.plane, self.offset, "ink", 13, layer=5)
         self.cross = Lines(self.plane, np.eye(2), "ink", 2.5, self.offset, dashed=True)
+        self.table = table = PointTable(self.plane, cloud, self.offset)
+        table.marks.put(colour="data")
+        self.means = [table.cell(lambda j=j: self.offset()[j], j, FOOTING, "ink") for j in (0, 1)]
+        self.footing: list[Live] = [
+            Segments(SCREEN, (LEFT, FOOTING + 0.5), (EDGES[2], FOOTING + 0.5), "muted", 2),
+            *self.means,
+            Text("mean", (EDGES[2], FOOTING), size=table.size, align="right"),
+        ]
         with self.beat(
             "The mean",
             f"""Here are {count(cloud.n)} points,
             and here is their mean. How do they vary around it?""",
         ):
-            self.play(show(self.plane), grow(self.dots, run_time=2.2))
-            self.play(grow(self.mean, self.cross, run_time=2.5, lag=0.3))
+            self.play(
+                show(self.plane, *table.frame),
+                grow(self.dots, table.marks, table.wires, *table.rows, table.more, run_time=2.2),
+            )
+            self.play(grow(self.mean, self.cross, *self.footing, run_time=2.5, lag=0.3))
 
     def slide_to_the_origin(self) -> None:
         self.pull = Arrows(self.plane, (0, 0), "ink", 6, self.offset)
         extent = np.vstack([self.cloud.shown + self.cloud.mean, self.cloud.shown])
         low, high = extent.min(axis=0), extent.max(axis=0)
-        reach = 0.56 * max((high - low) * (WIDE_PANEL.height / WIDE_PANEL.width, 1))
+        reach = 0.56 * max(high - low)
         words = """First subtract the mean from every point.
             The cloud slides to the origin, and keeps its shape."""
         if self.is_centred:
             words = "The first step is to subtract the mean. Here it is on the origin already."
         with self.beat("Centre", words):
             self.play(
-                grow(self.pull, run_time=1.8), self.plane.zoom(reach, 1.8, centre=(low + high) / 2)
+                hide(self.table.wires),
+                grow(self.pull, run_time=1.8),
+                # Unlike `zoom`, a straight blend keeps a far-off cloud in view all the way.
+                self.plane.to(reach=reach, centre=(low + high) / 2, run_time=1.8),
             )
             self.play(self.offset.go(np.zeros(2), 3))
             self.play(
-                self.plane.zoom(1.08 * self.cloud.radius, 1.8, centre=(0, 0)),
+                self.plane.to(reach=1.08 * self.cloud.radius, centre=(0, 0), run_time=1.8),
                 hide(self.pull, self.cross, self.mean),
             )
             self.dots.put(points=self.cloud.shown)
@@ -123,7 +138,7 @@ class BuildingCovariance(CloudExplainer):
             The product is the signed area of this rectangle.""",
         ):
             self.play(
-                self.plane.to(box=LEFT_PANEL, run_time=1.5),
+                hide(*self.table.parts, *self.footing),
                 self.dots.to(opacity=0.3),
                 grow(self.marker),
             )

@@ -74,7 +74,9 @@ class CovarianceTurnsVectors(CloudExplainer):
     def meet_the_matrix(self) -> None:
         entries = [plain(entry) for entry in without_rounding(self.cloud.covariance).flat]
         self.matrix = matrix_text("Sigma =", entries, (MIDDLE, 0.55))
-        with self.opening("What does their covariance matrix do?", PANEL):
+        self.lay_out_cloud(PANEL)
+        with self.opening("What does their covariance matrix do?"):
+            self.play(show(self.plane), grow(self.dots, run_time=2.2))
             self.play(grow(self.matrix, run_time=2.5))
 
     def place_three_arrows(self) -> None:
@@ -302,8 +304,8 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.table = Turntable(self.tilt, 3.2, RING_CENTRE)
         self.ring = ring = Ring(self.table, self.stretch)
         self.all_arrows = (ring.arrows, *ring.fixed)
-        self.moves[0].put(at=(-5.2, 0.4), opacity=DIM)
-        self.moves[1].put(at=(5.2, 0.4), opacity=DIM)
+        self.moves[0].put(at=(-5.05, 0.4), size=52, opacity=DIM)
+        self.moves[1].put(at=(5.05, 0.4), size=52, opacity=DIM)
         with self.beat(
             "A ring of arrows",
             """Back to our Σ, with a whole ring of arrows at once. Multiply, and the circle becomes

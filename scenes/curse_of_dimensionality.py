@@ -18,7 +18,7 @@ from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show, together
 from scenes.parts.pixels import Pixels, Tiles, cell_centres, mosaic
 from scenes.parts.plane import Chart
-from scenes.parts.shapes import Areas, Curve, Dots, Lines, rectangles
+from scenes.parts.shapes import Areas, Curve, Dots, Lines, Segments, rectangles
 from scenes.parts.slider import slider
 from scenes.parts.space import Space
 from scenes.parts.text import Readout, Text
@@ -294,22 +294,41 @@ class CurseOfDimensionality(Explainer):
             points = self.facts.points[:, :dimensions]
             shares = np.sort(pca_math.cell_shares(points, self.dots.codes == 1, self.facts.bins))
             self.estimates.append(Dots(self.chart, np.c_[shares, y + piled(shares)], "e", 10))
-        self.key = Text("#data[heads] and #sig[tails]", (-3.6, 2.2), size=LARGE)
-        truth = Lines(self.chart, (0, 1), through=(0.5, 0), dashed=True)
+        self.key = Text("#data[heads] and #sig[tails]", (0, 3.3), size=LARGE)
+        self.truth = Lines(self.chart, (0, 1), through=(0.5, 0), dashed=True)
+        shares = pca_math.cell_shares(
+            self.facts.points[:, :1], self.dots.codes == 1, self.facts.bins
+        )
+        middles = 4.3 * (np.arange(len(shares)) - 1)
+        left, cut, right = (middles + 3.6 * (share - 0.5) for share in (0, shares, 1))
+        low, high = np.full(3, -1.35), np.full(3, -0.45)
+        self.tallies = [
+            Areas(SCREEN, rectangles(np.c_[a, low], np.c_[b, high]), colour, 0.9)
+            for a, b, colour in ((left, cut, "data"), (right, cut, "sigma_e"))
+        ]
+        halves = Segments(SCREEN, np.c_[middles, low - 0.2], np.c_[middles, high + 0.2], width=5)
+        self.guesses = [
+            Readout("heads:", share, (x, -2.2), "data", LARGE, partial(percent, places=0), "centre")
+            for share, x in zip(shares, middles, strict=True)
+        ]
+        self.crowded: list[Live] = [*self.tallies, halves, *self.guesses]
         with self.beat(
             "Estimates need repetition",
             """Why does that hurt? Make each observation a toss of a fair coin, and let every cell
             estimate the chance of heads. Crowded cells come close.""",
         ):
-            bars = [part for row in self.table for part in row[1:]]
             self.play(
-                hide(self.heading, *bars),
+                hide(self.heading, *(part for row in self.table for part in row)),
                 self.dots.to(tint=1, run_time=2),
-                self.space.to(azimuth=12, run_time=3),
+                self.space.to(azimuth=12, run_time=2),
             )
-            flat = self.space.to(scale=6.3, azimuth=0, elevation=90, run_time=2.5)
-            self.play(self.cells.extent.go(LINE, 2), flat, show(self.chart), grow(truth))
-            self.play(grow(self.estimates[0], self.key, run_time=2))
+            self.play(
+                self.cells.extent.go(LINE, 2),
+                self.space.to(anchor=(0, 1.4), scale=12.9, azimuth=0, elevation=90, run_time=2.5),
+                self.dots.to(radius=12, run_time=2.5),
+            )
+            self.play(grow(self.key))
+            self.play(grow(*self.crowded, run_time=3, lag=0.4))
 
     def trust_no_single_toss(self) -> None:
         points, bins = self.facts.points, self.facts.bins
@@ -325,7 +344,13 @@ class CurseOfDimensionality(Explainer):
             """Thin them out, and the estimates scatter. A cell with one toss says always, or never.
             To learn from so few rows, we need fewer dimensions.""",
         ):
-            self.play(hide(self.key, run_time=0.4))
+            self.play(
+                hide(self.key, *self.crowded, run_time=0.4),
+                self.space.to(anchor=(-3.6, 0.45), scale=6.3),
+                self.dots.to(radius=9),
+            )
+            labels = (row[0] for row in self.table)
+            self.play(show(self.chart, self.truth, self.estimates[0], *labels, run_time=0.7))
             self.play(self.cells.extent.go(SQUARE, 1.8), grow(self.estimates[1], run_time=1.8))
             self.play(self.space.to(scale=4.5, azimuth=10, elevation=20, run_time=1.2))
             self.play(self.cells.extent.go(CUBE, 2), grow(self.estimates[2], run_time=2))

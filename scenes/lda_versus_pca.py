@@ -1,6 +1,7 @@
 """PCA looks for spread. LDA uses the labels, and looks for the line that parts the classes."""
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,10 +10,11 @@ from pca_math import Array, datasets
 from pca_math.examples.lda import lda
 from pca_math.formatting import degrees, percent, significant
 from scenes.parts.class_shadows import ClassShadows
+from scenes.parts.crowd import Crowd
 from scenes.parts.explainer import Explainer
-from scenes.parts.frame import LEFT_PANEL, SMALL, WIDE_PANEL, Box
+from scenes.parts.frame import LEFT_PANEL, SMALL, Box
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Live, Number, grow, hide, show
+from scenes.parts.live import Live, Number, Property, grow, hide, show
 from scenes.parts.plane import Chart, Plane
 from scenes.parts.shadow import Shadow
 from scenes.parts.shapes import Arrows, Curve, Dots, Lines, Segments, arc
@@ -20,6 +22,7 @@ from scenes.parts.tally import Tally
 from scenes.parts.text import Readout, Text, morph
 
 MIDDLE = 3.8
+FIRST_PANEL = Box(-6.4, -2.75, 6.4, 3.45)
 BELLS = Box(0.75, -2.65, 6.85, 2.2)
 SMALL_BELLS = Box(0.75, 0.75, 6.85, 2.9)
 GRAPH = Box(0.75, -2.6, 6.6, -0.2)
@@ -40,6 +43,17 @@ def class_outlines(plane: Plane, groups: list[Array]) -> list[Curve]:
     ]
 
 
+class Verdict(NamedTuple):
+    """One method's line through the two classes, above their shadows on it."""
+
+    plane: Plane
+    title: Text
+    dots: Crowd
+    line: Lines
+    drops: Segments
+    shadows: ClassShadows
+
+
 class LdaVersusPca(Explainer):
     title = "LDA: the line that parts the classes"
     order = 13
@@ -56,6 +70,7 @@ class LdaVersusPca(Explainer):
         self.show_wine_under_pca()
         self.show_wine_under_lda()
         self.measure_the_angle()
+        self.compare_side_by_side()
 
     def setup(self) -> None:
         self.found, pair = lda(), datasets.parallel_classes()
@@ -78,7 +93,7 @@ class LdaVersusPca(Explainer):
         return pca_math.quadratic_form(self.found.pair_within, self.e())
 
     def find_the_widest_shadow(self) -> None:
-        self.plane = Plane(WIDE_PANEL, 1.15 * np.abs(self.points[:, 1]).max(), ticks=False)
+        self.plane = Plane(FIRST_PANEL, 1.2 * np.abs(self.points[:, 1]).max(), ticks=False)
         self.groups = [self.points[self.codes == code] for code in (0, 1)]
         self.dots = [Dots(self.plane, group, "muted", 7.5) for group in self.groups]
         self.shadows = [Shadow(self.plane, group, self.e) for group in self.groups]
@@ -304,38 +319,72 @@ class LdaVersusPca(Explainer):
             self.play(grow(*self.shares, run_time=2.5, lag=0.8), grow(*rings))
 
     def measure_the_angle(self) -> None:
-        self.opening = Number(90)
-        corners = [np.array([box.centre[0] - 1.7, -1.7]) for box in WINE_PANELS]
-        self.pairs, self.openings = [], []
-        marks: list[Live] = []
-        for corner, angle, colour in zip(
-            corners, (Number(90), self.opening), ("pc1", "e"), strict=True
-        ):
-            self.pairs.append(
-                Arrows(
-                    SCREEN,
-                    lambda c=corner, a=angle: c + 4.3 * pca_math.direction([0, a()]),
-                    colour,
-                    8,
-                    corner,
-                )
-            )
-            marks.append(Curve(SCREEN, lambda c=corner, a=angle: c + arc(0.9, 0, a(), 25), colour))
-            self.openings.append(Readout("", angle, corner + 1, colour, 84, degrees))
-        for corner, prefix, colour in zip(corners, ("PC", "LD"), ("pc1", "e"), strict=True):
-            marks += [
-                Text(f"{prefix}{i + 1}", corner + place, colour, SMALL)
-                for i, place in enumerate([(3.9, -0.5), (-0.7, 3.9)])
+        def spanned(scores: Array) -> Array:
+            """The places whose shadows on the two arrows are these scores."""
+            return np.linalg.solve(pca_math.direction([0, self.opening()]), scores.T).T
+
+        def corner(plane: Plane, angle: Number, prefix: str, colour: str) -> list[Live]:
+            origin = plane().to_screen((0, 0))
+
+            def tips() -> Array:
+                return origin + 2.05 * pca_math.direction([0, angle()])
+
+            return [
+                Arrows(SCREEN, tips, colour, 10, origin),
+                Readout("", angle, (plane().box.centre[0], -2.7), colour, 84, degrees, "centre"),
+                Curve(SCREEN, lambda: origin + arc(0.7, 0, angle(), 25), colour, 5, layer=4),
+                Text(f"{prefix}1", lambda: tips()[0] + (0, -0.5), colour),
+                Text(f"{prefix}2", lambda: tips()[1] + (0.75, -0.1), colour),
             ]
-        upright = Segments(SCREEN, corners[1], corners[1] + (0, 4.3), "muted", dashed=True)
+
+        self.opening = Number(90)
+        self.corners = [
+            corner(self.left, Number(90), "PC", "pc1"),
+            corner(self.right, self.opening, "LD", "e"),
+        ]
+        for dots, rows in zip(self.by_lda, self.cultivars, strict=True):
+            dots.put(points=partial(spanned, self.found.scores[rows]))
         with self.beat(
             "Not at right angles",
             f"""Unlike components, these directions need not be perpendicular.
             Among the original columns they meet at {degrees(self.found.angle_between)}.""",
         ):
-            self.play(
-                hide(self.left, self.right, *self.by_pca, *self.by_lda, *self.shares, *self.rings)
-            )
-            self.play(grow(*self.pairs, *marks, *self.openings, upright, run_time=2))
+            self.left.rename(())
+            self.right.rename(())
+            faint = (dots.to(opacity=0.6) for dots in (*self.by_pca, *self.by_lda))
+            self.play(hide(*self.shares, *self.rings), *faint)
+            self.play(grow(*self.corners[0], *self.corners[1], run_time=2))
             self.wait(0.8)
             self.play(self.opening.go(self.found.angle_between, 3))
+
+    def verdict(self, side: Box, e: Property, title: str, colour: str) -> Verdict:
+        reach = 1.1 * np.abs(self.points[:, 1]).max()
+        plane = Plane(side._replace(bottom=-1.0), reach, ticks=False)
+        shadow = Shadow(plane, self.points, e, colour)
+        return Verdict(
+            plane,
+            Text(title, (side.centre[0], 3.5), colour, 64),
+            Crowd(plane, self.points, self.codes, radius=7),
+            shadow.line.put(width=6, opacity=1),
+            shadow.drops.put(colour="muted", opacity=0.3),
+            ClassShadows(side._replace(bottom=-3.1, top=-0.85), self.points, self.codes, e),
+        )
+
+    def compare_side_by_side(self) -> None:
+        widest = pca_math.direction(self.found.pair_pc1_angle)
+        self.angle.put(number=self.found.pair_pc1_angle)
+        self.verdicts = left, right = [
+            self.verdict(WINE_PANELS[0], widest, "PCA: most spread", "pc1"),
+            self.verdict(WINE_PANELS[1], self.e, "LDA: classes apart", "e"),
+        ]
+        with self.beat(
+            "Two questions",
+            """So the two ask different questions. PCA keeps the most spread, and needs no labels.
+            LDA uses the labels to keep the classes apart.""",
+        ):
+            self.play(self.sweep_away(run_time=0.7))
+            self.play(show(left.plane, right.plane), grow(left.dots, right.dots, run_time=1.2))
+            for side in self.verdicts:
+                hills = side.shadows.axis, *side.shadows.dots, *side.shadows.hills
+                self.play(grow(side.title, side.line, side.drops), show(*hills, run_time=1.8))
+            self.play(self.angle.go(self.found.pair_angle, 3.8))

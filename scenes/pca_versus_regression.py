@@ -90,9 +90,14 @@ class PcaVersusRegression(CloudExplainer):
         return float(np.clip(angle, MARGIN, 90 - MARGIN))
 
     def offer_three_lines(self) -> None:
+        self.lay_out_cloud(WIDE_PANEL)
+        across, up = 1.1 * np.abs(self.cloud.shown).max(axis=0)
+        self.plane.put(reach=max(up, across * WIDE_PANEL.height / WIDE_PANEL.width))
+        radius = self.dots.value("radius")
         with self.opening("Which line fits them best?"):
+            self.play(show(self.plane), grow(self.dots.put(radius=1.2 * radius), run_time=2.2))
             self.offers = [
-                Lines(self.plane, self.direction(best), colour, 5)
+                Lines(self.plane, self.direction(best), colour, 7)
                 for best, colour in zip(self.best, COLOURS, strict=True)
             ]
             self.play(grow(*self.offers, run_time=2.4, lag=0.7))

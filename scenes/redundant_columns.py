@@ -145,7 +145,7 @@ class RedundantColumns(Explainer):
         old = [self.heads[1], self.up_name]
         self.heads[1] = Text("height (cm)", (COLUMNS[1], 3.3), COLOURS[1])
         self.up_name = Text("height (cm)", (GRAPH.left, 3.55), COLOURS[1], SMALL, "left")
-        self.rate = Readout("cm per inch:", self.facts.slope, (-0.2, 2.6), "e", 68)
+        self.rate = Readout("cm per inch:", self.facts.slope, (-0.2, 2.7), "e", 58)
         with self.beat(
             "Urefu means height",
             """That is the number of centimetres in an inch. Urefu is Swahili for height:

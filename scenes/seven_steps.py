@@ -6,28 +6,31 @@ from itertools import pairwise
 import numpy as np
 
 import pca_math
-from pca_math import Recipe, datasets
-from pca_math.formatting import count, number, percent, significant
+from pca_math import Array, Recipe, datasets
+from pca_math.formatting import count, number, percent, significant, vector
 from scenes.parts.bars import bars
 from scenes.parts.crowd import Crowd, waffle
 from scenes.parts.eigen_display import EigenDisplay
 from scenes.parts.excerpt import Excerpt, padded
 from scenes.parts.explainer import Explainer
-from scenes.parts.frame import LARGE, SMALL, Box
+from scenes.parts.frame import BODY, LARGE, SMALL, Box
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show, together
+from scenes.parts.name_tags import tag_places
 from scenes.parts.pace import reading_seconds
 from scenes.parts.pixels import Pixels, Tiles, cell_centres, full_range
 from scenes.parts.plane import Plane, round_ticks
-from scenes.parts.shapes import Arrows, Curve, Dots, Lines
+from scenes.parts.shapes import Arrows, Dots, Lines, Segments
 from scenes.parts.stepper import Stepper
 from scenes.parts.strips import strips
 from scenes.parts.text import Readout, Text, fitted
-from scenes.parts.walk import trail, walked
+from scenes.parts.walk import walked
 from scenes.parts.weight_table import WeightTable, outline
 
 NAMES_END = -3.75
 SIDE = Box(2.3, -2.4, 6.85, 2.3)
+BARS, STRIPS = Box(-6.1, -0.75, 6.8, 2.3), Box(-6.1, -3.0, 6.8, -1.35)
+BIPLOT, NAMES_APART = Box(-6.3, -2.65, 6.3, 3.75), 3.0
 HEADING, FOOTING = 2.72, -2.85
 TARGETS = (0.6, 0.9, 0.95, 0.99)
 PCS = ("pc1", "pc2")
@@ -61,6 +64,8 @@ class SevenSteps(Explainer):
         side = self.pitch * self.excerpt.columns
         self.grid = Box(NAMES_END, 0.2 - side / 2, NAMES_END + side, 0.2 + side / 2)
         self.cells = cell_centres((self.excerpt.columns,) * 2, self.grid)
+        # Notes on what is not drawn take the top right corner.
+        self.ceiling, self.top_line = (2.3, HEADING) if self.excerpt.omissions() else (2.95, 3.55)
         self.stepper, self.bold = Stepper(7), min(240 / np.sqrt(self.excerpt.drawn), 60)
 
     def meet_the_table(self) -> None:
@@ -127,7 +132,7 @@ class SevenSteps(Explainer):
             chart, places = self.stages[0]
             self.remove(self.crowds[0])
             self.play(
-                self.values.to(points=places, radius=4 + 40 / (5 + len(raw)), run_time=3),
+                self.values.to(points=places, radius=5 + 50 / (5 + len(raw)), run_time=3),
                 hide(*self.opening, *self.crowds[1:], run_time=0.5),
                 together(show(chart), grow(*self.names), lag=0.8, run_time=3),
             )
@@ -166,7 +171,7 @@ class SevenSteps(Explainer):
         spot = Number(self.cells[pairs[0]])
         self.cursor = outline(lambda: spot() - self.pitch / 2, lambda: spot() + self.pitch / 2)
         home = self.stages[-1][1].reshape(excerpt.columns, -1, 2)[pairs[0][0]]
-        self.scatter = Dots(SCREEN, home, radius=5.5)
+        self.scatter = Dots(SCREEN, home, radius=7)
         diagonal = np.repeat(self.cells.diagonal().T, len(excerpt.rows), axis=0)
         with self.beat(
             "Covariance",
@@ -205,6 +210,8 @@ class SevenSteps(Explainer):
             SMALL,
             significant,
         )
+        place = Number(0)
+        self.pointer = eigen.pair(place)
         with self.beat(
             "Eigenpairs",
             """Three: find its eigenvectors. Each gives a weight to every column,
@@ -215,21 +222,38 @@ class SevenSteps(Explainer):
             self.play(
                 hide(self.matrix, run_time=1.5),
                 grow(eigen.vectors, self.vectors_name, run_time=3),
-                show(*eigen.frames, run_time=2),
+                show(eigen.frames, run_time=2),
             )
-            self.play(show(eigen.scree), eigen.rise(2.5), grow(self.largest, run_time=2.5))
+            self.play(show(eigen.scree), eigen.rise(2))
+            self.play(show(*self.pointer, run_time=0.3), place.go(m - 1, 2.5))
+            self.play(grow(self.largest))
 
     def sort(self) -> None:
+        self.symbols = [
+            Text("$lambda$", (-6.6, BARS.centre[1]), size=LARGE),
+            Text("$bold(e)$", (-6.6, STRIPS.centre[1]), size=LARGE),
+        ]
         with self.beat("Sort", "Four: sort the pairs, with the largest eigenvalue first."):
-            self.play(self.stepper.advance("Sort"), self.eigen.sort(3.6))
+            labels = *self.names, self.vectors_name, self.largest, *self.pointer
+            low = self.grid._replace(bottom=STRIPS.bottom, top=STRIPS.top)
+            self.play(
+                self.stepper.advance("Sort"),
+                hide(*labels, run_time=0.3),
+                self.eigen.move(SIDE._replace(bottom=BARS.bottom), low, 1),
+            )
+            self.play(self.eigen.move(BARS._replace(top=self.ceiling), STRIPS, 1.3))
+            self.play(self.eigen.sort(3.4), show(*self.symbols))
 
     def choose_k(self) -> None:
         k, share, eigen = self.recipe.k, self.recipe.share, self.eigen
         self.kept = eigen.first_stairs(k)
+        self.w = Tiles(eigen.weights[:k], lambda: eigen.centres()[:k], eigen.size, "data")
         self.level = Lines(eigen.scree, (1, 0), "e", through=(0, share), dashed=True)
         target = next((target for target in TARGETS if self.pca.components_for(target) > k), None)
         held = percent(share, 2, below=target)
-        self.held = Readout(f"$k = {k}$ keeps", held, (SIDE.left, HEADING), "e", SMALL, str)
+        self.held = Readout(
+            f"$k = {k}$ keeps", held, (SIDE.right, self.top_line), "e", BODY, str, "right"
+        )
         words = (
             f"Five: stack the eigenvalues and choose k. With {k}, we keep {held} of the variance."
         )
@@ -238,48 +262,75 @@ class SevenSteps(Explainer):
         with self.beat("Choose k", words):
             shares = eigen.bars.to(corners=bars(self.pca.ratios[: self.excerpt.components]))
             self.play(
-                self.stepper.advance("Choose $k$"), hide(self.largest), shares, show(eigen.shares)
+                self.stepper.advance("Choose $k$"),
+                shares,
+                show(eigen.shares),
+                hide(*self.symbols, run_time=0.4),
+                eigen.move(
+                    BARS._replace(bottom=-1.6, top=self.ceiling), STRIPS._replace(top=-2.15), 1
+                ),
             )
             self.play(eigen.bars.to(corners=eigen.stairs, lag=0.6, run_time=2.5))
-            self.play(grow(*self.kept, self.level, self.held, run_time=5, lag=0.4))
+            self.play(
+                grow(*self.kept, self.level, self.held, run_time=5, lag=0.4),
+                show(self.w),
+                eigen.vectors.to(opacity=0.25, run_time=2),
+                eigen.frames.to(opacity=0.25, run_time=2),
+            )
 
     def build_w(self) -> None:
         k, d, eigen = self.recipe.k, count(self.recipe.train.d), self.eigen
         self.table = table = WeightTable(self.recipe.W[: self.excerpt.columns, :2], self.grid)
-        self.w = Tiles(
-            eigen.weights[: self.plotted], eigen.slots[: self.plotted], eigen.size, "data"
-        )
+        self.w.put(values=eigen.weights[: self.plotted], centres=eigen.centres()[: self.plotted])
         self.w_name = Text(f"$W$: {d} $times$ {k}", table.at(table.box.centre[0], FOOTING))
         words = f"Six: what we keep becomes W, with one eigenvector in each column: {d} by {k}."
         with self.beat("Build W", words + " We draw the first two." * (k > 2)):
-            self.add(self.w)
-            others = hide(eigen.vectors, self.vectors_name, *eigen.frames)
-            self.play(self.stepper.advance("Build $W$"), others)
-            self.play(self.w.to(centres=table.centres, size=table.cell, opacity=0.55, run_time=2))
-            self.play(grow(*table.parts, self.w_name, run_time=3, lag=0.05))
+            self.play(self.stepper.advance("Build $W$"), hide(eigen.vectors, eigen.frames))
+            self.play(eigen.scree.to(box=SIDE._replace(left=0.6, top=self.ceiling), run_time=1.2))
+            self.play(
+                self.w.to(centres=table.centres, size=table.cell, opacity=0.55, run_time=1.6),
+            )
+            self.play(show(*self.names), grow(*table.parts, self.w_name, run_time=3, lag=0.05))
 
     def project_one_row(self) -> None:
         excerpt, table, eigen = self.excerpt, self.table, self.eigen
         self.paths, self.steps = excerpt.running_scores(excerpt.rows), Number(0)
         path, names = self.paths[0], ("PC1", "PC2" * (self.plotted - 1))
-        middle, half = (path.max(axis=0) + path.min(axis=0)) / 2, np.ptp(path, axis=0).max() / 2
-        reach = max(1.3 * half, 0.1 * np.abs(self.paths).max()) or 1
-        self.plane = Plane(SIDE, reach, middle, names)
+        indent = 1.35 if self.recipe.standardize else 2.1
+        box = Box(table.box.right + indent + 1, -1.95, 6.85, self.ceiling)
+        middle, (across, up) = (path.max(axis=0) + path.min(axis=0)) / 2, np.ptp(path, axis=0)
+        scale = max(0.58 * across / box.width, 0.68 * up / box.height)
+        reach = max(scale * min(box.width, box.height), 0.1 * np.abs(self.paths).max()) or 1
+        self.plane = Plane(box, reach, middle, names)
         form = number if self.recipe.standardize else partial(significant, digits=3)
         self.row = [
-            Readout("", value, (NAMES_END + 1.9, y), "data", SMALL, form, "right")
+            Readout("", value, (NAMES_END + indent - 0.2, y), "data", SMALL, form, "right")
             for value, y in zip(self.prepared[0], self.cells[:, 0, 1], strict=True)
         ]
-        self.row_name = Text("$data(bold(x))$", (NAMES_END + 1.6, self.grid.top + 0.24), size=SMALL)
-        self.route = Curve(self.plane, lambda: trail(path, self.steps()), "e", 5, layer=4)
-        self.walker = Dots(self.plane, lambda: walked(path, self.steps()), "e", 12, layer=5)
+        self.row_name = Text(
+            "$data(bold(x))$", (NAMES_END + indent - 0.5, self.grid.top + 0.24), size=SMALL
+        )
+
+        def strides() -> Array:
+            done = np.clip(self.steps() - np.arange(len(path) - 1), 0, 1)
+            return path[:-1] + done[:, None] * np.diff(path, axis=0)
+
+        def product() -> str:
+            line = int(table.line())
+            weights = vector(self.recipe.W[line, :2], table.decimals)
+            return f"{form(self.prepared[0, line])} × {weights}"
+
+        self.route = Arrows(self.plane, strides, "e", 6, path[:-1])
+        self.stride = Readout("", product, (6.85, FOOTING), "e", 52, str, "right")
+        self.stride.put(opacity=lambda: float(self.steps() <= excerpt.columns))
+        self.walker = Dots(self.plane, lambda: walked(path, self.steps()), "ink", 10, layer=5)
         self.sums = [
             Readout(
                 f"$z_{j + 1} =$",
                 partial(self.sum_so_far, j),
-                (1.3 + 2.85 * j, HEADING),
+                (1.3 + 2.85 * j, self.top_line),
                 colour,
-                SMALL,
+                BODY if self.recipe.standardize else SMALL,
                 form,
             )
             for j, colour in enumerate(PCS[: self.plotted])
@@ -291,11 +342,13 @@ class SevenSteps(Explainer):
         with self.beat("Project one row", words + rest):
             scree = eigen.scree, eigen.shares, eigen.bars, self.level, self.held, *self.kept
             self.play(
-                hide(*scree), self.stepper.advance("$bold(x)' = bold(x) W$"), table.indent.go(2.1)
+                hide(*scree),
+                self.stepper.advance("$bold(x)' = bold(x) W$"),
+                table.indent.go(indent),
             )
             self.play(show(self.plane, self.row_name, *self.row, self.walker, *self.sums))
             self.add(self.route)
-            self.walk(6.5, table.band)
+            self.walk(8, table.band, self.stride)
 
     def walk(self, run_time: float, *entering: Live) -> None:
         """Go down the drawn columns. Any others follow as one step, with time to see it."""
@@ -321,12 +374,12 @@ class SevenSteps(Explainer):
             lambda: walked(self.paths, self.steps()),
             excerpt.codes[0],
             excerpt.palette,
-            radius=8,
+            radius=9,
         )
         words = f"Do the same for all {count(recipe.train.n)} {self.noun}s."
         words += " The colours show the labels, which PCA never saw." * bool(excerpt.classes)
         with self.beat("Project them all", words, poster=True):
-            one = self.route, self.walker, self.row_name, self.w_name, self.table.band
+            one = self.route, self.stride, self.walker, self.row_name, self.w_name, self.table.band
             self.play(hide(*one, *self.sums, *self.row, run_time=0.5))
             self.play(
                 self.table.indent.go(0, 1.2), self.plane.zoom(reach, 1.2, box=box, centre=(0, 0))
@@ -345,7 +398,7 @@ class SevenSteps(Explainer):
         if not self.recipe.test:
             return
         codes, palette = self.excerpt.codes[1], self.excerpt.palette
-        self.tested = Crowd(self.plane, 0 * self.held_out, codes, palette, radius=10)
+        self.tested = Crowd(self.plane, 0 * self.held_out, codes, palette, radius=12)
         self.testing = [self.tested, self.caption(f"bold: test {self.noun}s", "ink")]
         with self.beat(
             "The test rows",
@@ -355,22 +408,32 @@ class SevenSteps(Explainer):
             self.play(self.tested.to(points=self.held_out, lag=0.7, run_time=4))
 
     def draw_the_biplot(self) -> None:
-        loadings, line = padded(self.recipe.loadings[: self.excerpt.columns]), self.table.line
-        room = 0.9 * self.plane.value("reach") / (pca_math.length(loadings).max() or 1)
+        loadings = padded(self.recipe.loadings[: self.excerpt.columns])
+        across, up = np.abs(self.paths[:, -1]).max(axis=0)
+        reach = 1.08 * max(up, across * BIPLOT.height / BIPLOT.width) or 1
+        final = Plane(BIPLOT, reach, grid=False)
+        room = 0.88 * reach / (pca_math.length(loadings).max() or 1)
         factor = round_ticks(0, room, 8)[-1]
-        self.arrows = Arrows(self.plane, factor * loadings, "ink", 3.5)
-        line.put(number=0)
-        self.lit = Arrows(self.plane, lambda: factor * loadings[round(float(line()))], layer=5)
-        self.magnified = self.caption(f"loadings $times$ {significant(factor, 2)}", "e")
+        tips = final().to_screen(factor * loadings)
+        places = tag_places(tips, NAMES_APART, -1.9, 2.95)
+        self.arrows = Arrows(self.plane, factor * loadings, "ink", 5)
+        self.leaders = Segments(SCREEN, tips, places * (0.97, 1), "muted", 2, dashed=True)
+        self.magnified = Text(
+            f"loadings $times$ {significant(factor, 2)}",
+            (BIPLOT.left + 0.12, BIPLOT.bottom + 0.28),
+            "e",
+            SMALL,
+            "left",
+        )
         with self.beat(
             "The biplot",
             """Dots are scores, one for each row. Arrows are loadings, one for each column:
             its weights times the square roots of the eigenvalues.""",
         ):
-            self.play(*map(hide, self.testing), self.scores.to(opacity=0.55))
-            self.play(
-                grow(self.arrows, self.lit, self.magnified, run_time=2), show(self.table.band)
-            )
-            for stop in np.linspace(0, len(loadings) - 1, 5)[1:].round():
-                self.play(line.go(stop, 0.8))
-                self.wait(0.5)
+            table = self.w, *self.table.parts, *self.stepper.parts(), self.legend, *self.names
+            self.play(hide(*self.testing, *table, run_time=0.6), self.scores.to(opacity=1))
+            self.play(self.plane.zoom(reach, 1.6, box=BIPLOT))
+            for name, (x, y) in zip(self.names, places, strict=True):
+                name.put(at=(x + name.bounds().width * (x > 0), y))
+            self.play(grow(self.arrows, self.magnified, run_time=2), self.scores.to(opacity=0.35))
+            self.play(grow(self.leaders, run_time=1.5), show(*self.names, run_time=3, lag=0.3))

@@ -1,5 +1,6 @@
 """Why e must have length one, and how the variance changes as e goes round the circle."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ import pca_math
 from pca_math import Array
 from pca_math.formatting import degrees, number, percent, significant
 from scenes.parts.cloud_explainer import CloudExplainer
-from scenes.parts.frame import BODY, LEFT_PANEL, SMALL, WIDE_PANEL, Box
+from scenes.parts.frame import BODY, LARGE, LEFT_PANEL, RIGHT_PANEL, SMALL, STAGE, Box
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show
 from scenes.parts.plane import Chart, Plane
@@ -22,6 +23,7 @@ RAISED_PANEL = Box(-6.3, -1.15, -1.0, 3.75)
 CIRCLE_PANEL = Box(1.0, -2.65, 6.8, 3.15)
 SMALL_CIRCLE_PANEL = Box(-0.6, 0.85, 2.3, 3.75)
 GRAPH = Box(-0.6, -2.6, 6.6, 0.1)
+GAUGE = (3.7, 0.2)
 NEAR_PEAK = 5
 STRETCHED = -30  # the angle from the best direction at which e is stretched
 
@@ -70,31 +72,45 @@ class UnitCircleConstraint(CloudExplainer):
 
     def arrow_name_place(self) -> Array:
         among_data = 1 - self.compass.value("opacity")
-        return beyond(self.compass, self.e, 0.45, -30 - 40 * among_data, 0.3 + among_data)()
+        lens = self.compass()
+        room = replace(lens, box=STAGE).blend(lens, among_data)  # a small panel has none to spare
+        return beyond(room, self.e, 0.45, -30 - 40 * among_data, 0.3 + among_data)()
 
     def ask_for_the_widest(self) -> None:
         def ends() -> Array:
             return 1.4 * np.sqrt(self.variance()) * np.outer((1, -1), self.direction())
 
+        def laid_flat() -> Array:
+            widest = self.cloud.pca.eigenvalues[0]
+            return np.array([[1], [-1]]) * (2.9 * np.sqrt(self.variance() / widest), 0) + GAUGE
+
+        self.lay_out_cloud()
+        self.callipers = Arrows(self.plane, ends, "ink", 9)
+        self.gauge: list[Live] = [
+            Arrows(SCREEN, laid_flat, "ink", 14, GAUGE),
+            Text("spread", (GAUGE[0], GAUGE[1] + 1.1), size=96),
+        ]
         with self.opening("Along which direction do they spread the most?"):
-            self.callipers = Arrows(self.plane, ends, "ink", 9)
-            self.angle.put(number=self.best - 250)
-            self.play(grow(self.callipers, run_time=0.6), self.angle.go(self.best - 70, 3.8))
+            self.play(show(self.plane), grow(self.dots, run_time=1.8))
+            self.angle.put(number=self.best - 220)
+            self.play(
+                grow(self.callipers, *self.gauge, run_time=0.6), self.angle.go(self.best - 55, 4.2)
+            )
 
     def pick_a_direction(self) -> None:
-        self.compass = Plane(WIDE_PANEL, 3.05, ticks=False, opacity=0)
+        self.compass = Plane(LEFT_PANEL, 3.05, ticks=False, opacity=0)
         self.arrow = Arrows(self.compass, self.e, width=9, layer=5)
         self.arrow_name = Text("$ee$", self.arrow_name_place)
         self.shadow = Shadow(self.plane, self.cloud.shown, self.direction)
-        self.legend = Text(
-            "$||ee|| = 1$ #muted[(arrow not to scale)]", (6.6, -1.6), size=SMALL, align="right"
-        )
+        self.legend = [
+            Text("$||ee|| = 1$", (GAUGE[0], 0.9), size=2 * BODY),
+            Text("arrow not to scale", (GAUGE[0], -0.2), "muted", SMALL),
+        ]
         with self.beat(
             "A direction", "Try one. Call it e, an arrow of length one, and draw the line along it."
         ):
-            self.play(
-                hide(self.callipers), grow(self.arrow, self.arrow_name, self.legend, run_time=1.5)
-            )
+            self.play(hide(self.callipers, *self.gauge, run_time=0.5))
+            self.play(grow(self.arrow, self.arrow_name, *self.legend, run_time=1.2))
             self.play(grow(self.shadow.line))
             self.play(self.angle.go(self.best - 35, 2))
 
@@ -103,18 +119,31 @@ class UnitCircleConstraint(CloudExplainer):
         point = points[pca_math.scores_along(points, self.direction()).argmax()]
         foot = pca_math.feet_on([point], self.direction())[0]
         toward = point - foot if pca_math.length(point - foot) else self.direction()
-        first: list[Live] = [
-            Dots(self.plane, point, radius=11),
-            Segments(self.plane, point, foot, "residual", 5),
-            Dots(self.plane, foot, "e", 10),
-            right_angle(self.plane, foot, toward),
-        ]
+        close = Plane(
+            RIGHT_PANEL, 0.62 * pca_math.length(point), (point + 3 * foot) / 4, grid=False
+        )
+        first, self.close_up = (
+            [
+                Dots(view, point, radius=11 * size),
+                Segments(view, point, foot, "residual", 5 * size),
+                Dots(view, foot, "e", 10 * size),
+                right_angle(view, foot, toward),
+            ]
+            for view, size in ((self.plane, 1), (close, 1.6))
+        )
+        away = pca_math.unit(toward) * (1.3, 0.75)
+        self.close_up.insert(0, Lines(close, self.direction(), "e", 4))
+        self.close_up.insert(2, Text("$xx$", close.at(point, 0.8 * away), size=LARGE))
+        self.close_up.insert(5, Text("shadow", close.at(foot, -1.1 * away), "e"))
         with self.beat(
             "Shadows",
             """Drop a perpendicular from a point to the line: its foot is the point's shadow.
             Now do the same for every point.""",
         ):
-            self.play(grow(*first, run_time=3.5, lag=0.8))
+            self.play(hide(*self.legend, run_time=0.4))
+            self.play(
+                grow(*first, run_time=3.5, lag=0.8), grow(*self.close_up, run_time=3.5, lag=0.5)
+            )
             self.wait(0.8)
             self.play(grow(self.shadow.drops, self.shadow.feet, run_time=2.5, lag=0.4))
             self.play(hide(*first, run_time=0.6))
@@ -129,7 +158,7 @@ class UnitCircleConstraint(CloudExplainer):
             Lay the scores out on a number line of their own.""",
         ):
             aside = [view.to(box=RAISED_PANEL, run_time=1.5) for view in (self.plane, self.compass)]
-            self.play(hide(self.legend, run_time=0.5), *aside)
+            self.play(hide(*self.close_up, run_time=0.5), *aside)
             self.play(grow(self.score_name, *line.rule, run_time=2))
             self.play(
                 self.scores.to(points=line.view.at(line.scores), lag=0.6, run_time=4.5),

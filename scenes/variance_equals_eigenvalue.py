@@ -9,8 +9,9 @@ import pca_math
 from pca_math import Array
 from pca_math.formatting import count, percent, significant
 from scenes.parts.cloud_explainer import CloudExplainer
-from scenes.parts.frame import LARGE, LEFT_PANEL, WIDE_PANEL, Box
+from scenes.parts.frame import LARGE, LEFT_PANEL, Box
 from scenes.parts.live import Live, Number, grow, hide, show, together
+from scenes.parts.point_table import PointTable
 from scenes.parts.shadow import Shadow
 from scenes.parts.shapes import Areas, Dots, Lines, Segments
 from scenes.parts.text import Readout, Text, beyond, morph
@@ -74,18 +75,24 @@ class VarianceEqualsEigenvalue(CloudExplainer):
         def points() -> Array:
             return self.cloud.shown + self.offset()
 
-        self.lay_out_cloud(WIDE_PANEL)
+        self.lay_out_cloud()
         self.dots.put(points=points)
         self.shadow = Shadow(self.plane, points, self.e)
-        end = beyond(self.plane, lambda: 0.95 * self.cloud.radius * self.e(), 0.5, -80, 1.3)
+        end = beyond(self.plane, lambda: 0.85 * self.cloud.radius * self.e(), 0.5, -80, 1.3)
         self.line_name = Text("$ee$", end, size=LARGE)
+        self.table = table = PointTable(self.plane, self.cloud)
+        self.scores = table.scores(self.e)
+        self.third_column = [table.heading("score", 2, "e"), *self.scores]
         with self.beat(
             "The cloud",
             f"Now a whole cloud of {count(self.cloud.n)} points, centred, and any direction e.",
         ):
             self.play(self.sweep_away(run_time=0.6))
-            self.play(show(self.plane), grow(self.dots, run_time=1.8))
-            self.play(grow(*self.shadow.parts, run_time=2.5, lag=0.5), show(self.line_name))
+            self.play(show(self.plane), grow(self.dots, *table.parts, run_time=1.8))
+            self.play(
+                grow(*self.shadow.parts, run_time=2.5, lag=0.5),
+                grow(self.line_name, *self.third_column, run_time=2.5, lag=0.3),
+            )
         self.describe_data()
 
     def follow_the_mean(self) -> None:
@@ -110,15 +117,14 @@ class VarianceEqualsEigenvalue(CloudExplainer):
             Text("$= (1/n sum_i xx) dot ee$", (COLUMN, 1.1), align="left"),
             Text("$= bold(0) dot ee = 0$", (COLUMN, -0.6), align="left"),
         ]
-        pushed = 0.25 * self.cloud.radius * (self.e() + self.e(START - 90))
+        pushed = 0.35 * self.cloud.radius * self.axes[1]  # across the cloud, where there is room
         with self.beat(
             "The mean score is zero",
             """Push the cloud off centre: the mean of the shadows is the shadow of the mean.
             So when the mean sits at the origin, the mean score is zero, whatever e is.""",
         ):
             self.play(
-                self.plane.to(box=LEFT_PANEL),
-                hide(self.line_name),
+                hide(self.line_name, *self.table.parts, *self.third_column),
                 *(p.to(opacity=0.35) for p in (self.dots, *self.shadow.parts)),
             )
             self.play(grow(*self.mean_marks, self.mean_score, steps[0]))

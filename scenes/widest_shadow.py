@@ -9,10 +9,11 @@ from pca_math import Array
 from pca_math.formatting import number, percent, significant
 from pca_math.misses import mean_squared_miss, quarter_turn
 from scenes.parts.cloud_explainer import CloudExplainer
-from scenes.parts.frame import LEFT_PANEL, SMALL, Box
+from scenes.parts.frame import SMALL, Box
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Change, Live, Number, Property, grow, hide, now, show
 from scenes.parts.plane import Chart, Plane
+from scenes.parts.point_table import PointTable
 from scenes.parts.shadow import Shadow
 from scenes.parts.shapes import Areas, Curve, Dots, Lines, Segments, rectangles
 from scenes.parts.tally import Tally
@@ -33,7 +34,7 @@ class WidestShadow(CloudExplainer):
     takes = "cloud"
 
     def construct(self) -> None:
-        self.open_on_cloud("Can one number stand for each?")
+        self.ask_for_one_number()
         self.cast_a_shadow()
         self.state_two_wishes()
         self.follow_one_point()
@@ -50,7 +51,7 @@ class WidestShadow(CloudExplainer):
         super().setup()
         self.best = float(pca_math.angle_of(self.cloud.pca.components[0])) % 180
         self.total = float(self.cloud.pca.eigenvalues.sum())
-        self.angle = Number(self.best - 50)
+        self.angle = Number(self.best - 35)
 
     def e(self) -> Array:
         return pca_math.direction(self.angle())
@@ -70,22 +71,40 @@ class WidestShadow(CloudExplainer):
         """A line repeats every half turn, so take the short way."""
         return self.angle.go(self.angle() + (angle - self.angle() + 90) % 180 - 90, run_time)
 
+    def ask_for_one_number(self) -> None:
+        self.lay_out_cloud()
+        self.table = table = PointTable(self.plane, self.cloud)
+        self.blanks = [Text("?", (6.1, y), "e", 72) for y in table.heights]
+        with self.opening("Can one number stand for each?"):
+            self.play(
+                show(self.plane, *table.frame, run_time=0.6),
+                grow(*table.rows, table.more, run_time=1.6, lag=0.15),
+                grow(self.dots, run_time=2.2),
+            )
+            self.play(grow(table.wires, table.marks, run_time=1.6, lag=0.6))
+            self.play(grow(*self.blanks, run_time=1.4, lag=0.3))
+
     def cast_a_shadow(self) -> None:
         points = self.cloud.shown
         self.shadow = Shadow(self.plane, points, self.e)
-        feet = self.shadow.foot_points
+        feet, table = self.shadow.foot_points, self.table
+        self.scores = table.scores(self.e)
+        marked = Dots(self.plane, table.points, "e", 11, layer=5)
+        self.listing = [*table.parts, *self.scores, marked, table.heading("shadow", 2, "e")]
         with self.beat(
             "A shadow",
             """Drop the points straight on to a line. We keep this shadow,
             and lose each point's drop: its residual.""",
         ):
-            self.play(grow(self.shadow.line, run_time=1.2))
+            self.play(grow(self.shadow.line, run_time=1.2), hide(table.wires))
             self.add(self.shadow.feet.put(points=points, colour="data"))
             self.play(
                 self.shadow.feet.to(points=feet, colour="e", run_time=3),
+                marked.to(points=lambda: feet()[table.picks], run_time=3),
                 grow(self.shadow.drops, run_time=3),
             )
-            self.play(self.angle.go(self.best - 75, 2.2))
+            self.play(hide(*self.blanks, run_time=0.3), grow(*self.scores, self.listing[-1]))
+            self.play(self.angle.go(self.best + 40, 2.6))
 
     def state_two_wishes(self) -> None:
         def bar(value: Property, y: float, colour: str) -> Areas:
@@ -102,9 +121,9 @@ class WidestShadow(CloudExplainer):
             """Which line is best? We want a wide shadow, with a large variance.
             We also want small residuals. Must we choose?""",
         ):
-            self.play(self.plane.to(box=LEFT_PANEL, run_time=1.2))
-            self.play(show(*self.kept_row.parts, self.wishes[0]), self.angle.go(self.best - 15, 3))
-            self.play(show(*self.lost_row.parts, self.wishes[1]), self.angle.go(self.best + 50, 4))
+            self.play(hide(*self.listing, run_time=0.7))
+            self.play(show(*self.kept_row.parts, self.wishes[0]), self.angle.go(self.best - 10, 3))
+            self.play(show(*self.lost_row.parts, self.wishes[1]), self.angle.go(self.best - 50, 4))
 
     def follow_one_point(self) -> None:
         points = self.cloud.shown

@@ -8,7 +8,7 @@ import numpy as np
 from pca_math import Array, Cloud, datasets
 from pca_math.formatting import count
 from scenes.parts.explainer import Explainer
-from scenes.parts.frame import LEFT_PANEL, WIDE_PANEL, Box
+from scenes.parts.frame import LEFT_PANEL, Box
 from scenes.parts.live import grow, show
 from scenes.parts.pace import reading_seconds
 from scenes.parts.plane import Plane
@@ -37,23 +37,19 @@ class CloudExplainer(Explainer):
         cloud = self.cloud
         note = f"{len(cloud.shown)} of {count(cloud.n)} shown" if self._is_sample() else ""
         self.plane = Plane(box, 1.08 * cloud.radius, names=cloud.names, note=note)
-        self.dots = Dots(self.plane, cloud.shown, radius=6.5 if cloud.n <= 150 else 4.5)
+        self.dots = Dots(self.plane, cloud.shown, radius=7.5 if cloud.n <= 150 else 4.5)
 
     def open_on_cloud(self, question: str = "") -> None:
-        """A first beat: the centred cloud appears across the stage, with a word on the data.
-
-        Move `plane` to a narrower box when something needs the room.
-        """
-        with self.opening(question, seconds=4.5):
-            pass
+        """A first beat: the centred cloud appears on the left, with a word on the data."""
+        self.lay_out_cloud()
+        with self.opening(question):
+            self.play(show(self.plane), grow(self.dots, run_time=4.5))
 
     @contextmanager
-    def opening(self, question: str, box: Box = WIDE_PANEL, seconds: float = 2.2) -> Iterator[None]:
-        """As `open_on_cloud`, but once the points are there the scene acts out its question."""
-        self.lay_out_cloud(box)
+    def opening(self, question: str) -> Iterator[None]:
+        """As `open_on_cloud`, but the scene brings the points on and acts out its question."""
         narration = f"Here are {count(self.cloud.n)} points, centred on their mean. {question}"
         with self.beat("The cloud", narration):
-            self.play(show(self.plane), grow(self.dots, run_time=seconds))
             yield
         self.describe_data()
 

@@ -3,14 +3,14 @@
 import numpy as np
 from manim import Animation
 
-from pca_math import PCA
+from pca_math import PCA, Array
 from pca_math.formatting import percent
 from scenes.parts.bars import bars, staircase
 from scenes.parts.frame import Box
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Live, together
+from scenes.parts.live import Number, Property, now, together
 from scenes.parts.pixels import Tiles, cell_centres, full_range
-from scenes.parts.plane import Chart, Tick
+from scenes.parts.plane import Chart
 from scenes.parts.shapes import Areas, rectangles
 
 
@@ -18,28 +18,50 @@ class EigenDisplay:
     """The first `m` pairs, with `rows` weights each. They start smallest first."""
 
     def __init__(self, pca: PCA, m: int, rows: int, grid: Box, side: Box) -> None:
-        self.slots = cell_centres((rows, m), grid).swapaxes(0, 1)
-        self.size = np.array([0.7 * grid.width / m, 0.96 * grid.height / rows])
         self.weights = full_range(pca.components[:m, :rows])
-        self.vectors = Tiles(self.weights, self.slots[::-1], self.size, "data")
-        corners = (
-            self.slots[:, 0] + self.size * (-0.5, 0.5),
-            self.slots[:, -1] + self.size * (0.5, -0.5),
-        )
-        self.frames: list[Live] = [
-            Areas(SCREEN, rectangles(*corners), "muted", 0.1, 2, layer=2, opacity=0.7),
-            *(
-                Tick("centre").put(source=str(j + 1), at=(x, grid.bottom - 0.22))
-                for j, x in enumerate(self.slots[:, 0, 0])
-            ),
-        ]
-        places = (0.4, m + 0.6)
+        self.grid, self.order = Number(grid), Number(np.arange(m)[::-1, None])
+        self.vectors = Tiles(self.weights, self.centres, self.size, "data")
+        self.frames = Areas(SCREEN, self._frames, "muted", 0.1, 2, layer=2, opacity=0.7)
+        places = (0.5, m + 0.5)
         self.scree = Chart(side, places, (0, 1), {j + 1: str(j + 1) for j in range(m)})
-        self.shares = Chart(side, places, (0, 1), {}, {0: "0", 1: percent(1, 0)})
+        self.shares = Chart(
+            lambda: self.scree.value("box"), places, (0, 1), {}, {0: "0", 1: percent(1, 0)}
+        )
         self.heights = pca.eigenvalues[:m] / pca.eigenvalues[0]
         self._backwards = np.arange(m, 0, -1)
         self.bars = Areas(self.scree, bars(np.zeros(m), places=self._backwards), "muted", 0.9)
         self.stairs = staircase(pca.cumulative[:m])
+
+    def centres(self) -> Array:
+        """Of each weight's tile, with every vector at its present place in the order."""
+        box = Box(*self.grid())
+        first = cell_centres(self.weights.shape[::-1], box)[:, 0]
+        return first + self.order()[..., None] * (box.width / len(self.weights), 0)
+
+    def size(self) -> Array:
+        box, (m, rows) = Box(*self.grid()), self.weights.shape
+        return np.array([0.76 * box.width / m, 0.96 * box.height / rows])
+
+    def _frames(self) -> Array:
+        centres, half = self.centres(), self.size() * (-0.5, 0.5)
+        return rectangles(centres[:, 0] + half, centres[:, -1] - half)
+
+    def pair(self, place: Property) -> list[Areas]:
+        """Outlines round the vector and the bar at one place, counted from 0."""
+
+        def column() -> Array:
+            box = Box(*self.grid())
+            left, right = box.left + box.width / len(self.weights) * (now(place) + np.arange(2))
+            return rectangles((left, box.bottom - 0.04), (right, box.top + 0.04))
+
+        def bar() -> Array:
+            height = np.interp(now(place), np.arange(len(self.heights)), self.heights[::-1])
+            return bars([height], places=now(place) + 1)
+
+        return [Areas(SCREEN, column, "e", 0, 5, layer=5), Areas(self.scree, bar, "e", 1, layer=2)]
+
+    def move(self, chart: Box, grid: Box, run_time: float) -> Animation:
+        return together(self.scree.to(box=chart), self.grid.go(grid), run_time=run_time)
 
     def rise(self, run_time: float) -> Animation:
         unsorted = bars(self.heights, places=self._backwards)
@@ -47,7 +69,7 @@ class EigenDisplay:
 
     def sort(self, run_time: float) -> Animation:
         return together(
-            self.vectors.to(centres=self.slots, lag=0.6),
+            self.order.to(number=np.arange(len(self.weights))[:, None], lag=0.6),
             self.bars.to(corners=bars(self.heights), lag=0.6),
             run_time=run_time,
         )

@@ -4,7 +4,7 @@ from manim import Animation
 
 from scenes.parts.frame import SMALL
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import show, together
+from scenes.parts.live import Live, show, together
 from scenes.parts.shapes import Dots
 from scenes.parts.text import Text, morph
 
@@ -18,6 +18,9 @@ class Stepper:
         self.disc = Dots(SCREEN, places[0], "ink", 31)
         self.name = Text("", (LEFT + PITCH * steps, HEIGHT), align="left")
         self.done = 0
+
+    def parts(self) -> list[Live]:
+        return [*self.numerals, self.disc, self.name]
 
     def advance(self, name: str) -> Animation:
         """Move on to the next step, or to the first."""

@@ -22,6 +22,6 @@ class Tally:
         form: Callable[[Any], str] = significant,
     ) -> None:
         self.height = Number(y)
-        self.name = Text(name, lambda: (LEFT, self.height()), colour, 44, "left")
-        self.readout = Readout("", value, lambda: (RIGHT, self.height()), colour, 48, form, "right")
+        self.name = Text(name, lambda: (LEFT, self.height()), colour, 50, "left")
+        self.readout = Readout("", value, lambda: (RIGHT, self.height()), colour, 54, form, "right")
         self.parts = (self.name, self.readout)

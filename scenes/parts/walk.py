@@ -1,7 +1,5 @@
 """Places part of the way along a path."""
 
-import numpy as np
-
 from pca_math.arrays import Array
 
 
@@ -11,8 +9,3 @@ def walked(paths: Array, steps: float) -> Array:
     done = min(int(steps), last - 1)
     here, there = paths[..., done, :], paths[..., done + 1, :]
     return here + (min(steps, last) - done) * (there - here)
-
-
-def trail(path: Array, steps: float) -> Array:
-    """The path as far as the walker has come."""
-    return np.vstack([path[: int(steps) + 1], walked(path, steps)])

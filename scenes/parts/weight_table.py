@@ -23,7 +23,7 @@ class WeightTable:
         self.pitch = box.height / len(W)
         self.cell = np.array([WIDTH - 0.1, 0.96 * self.pitch])
         self._cells = cell_centres(W.shape, self.box).swapaxes(0, 1)
-        decimals = 2 if np.abs(W).max() > 0.1 else 3
+        self.decimals = decimals = 2 if np.abs(W).max() > 0.1 else 3
         self.numbers = [
             Readout("", number(weight, decimals), self.at(x + 0.5, y), "ink", SMALL, str, "right")
             for weight, (x, y) in zip(W.T.ravel(), self._cells.reshape(-1, 2), strict=True)

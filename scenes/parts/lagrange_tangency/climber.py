@@ -116,4 +116,5 @@ class Climber:
 
 
 def _rough(scale: float) -> str:
-    return number(scale, 0) if 1 <= scale < 1e6 and scale % 1 == 0 else significant(scale, 2)
+    whole = 1 <= scale < 1e6 and (scale % 1 == 0 or scale >= 10)
+    return number(scale, 0) if whole else significant(scale, 2)

@@ -41,7 +41,9 @@ class WarmUp(CloudExplainer):
             Text("subject to", (3.6, -0.3), "muted"),
             Text("$||ee|| = 1$", (3.6, -1.4), size=1.7 * LARGE),
         ]
-        with self.opening("Which unit vector gives them the most variance?", LEFT_PANEL):
+        self.lay_out_cloud()
+        with self.opening("Which unit vector gives them the most variance?"):
+            self.play(show(self.plane), grow(self.dots, run_time=2.2))
             self.play(grow(*self.problem, run_time=3.2, lag=0.6))
 
     def pose_a_simpler_problem(self) -> None:

@@ -2,6 +2,7 @@ from functools import cache
 
 import numpy as np
 
+from tests.scenes.point_table import check_table
 from tests.scenes.witness import independent_pca
 
 facts = cache(lambda cloud: independent_pca(cloud.points))
@@ -16,6 +17,9 @@ def check(scene, see):
     dots = scene.dots.centres()
     if see("mean"):
         mean = scene.mean.centres()
+        check_table(see, scene.table, points + mean, size)
+        for readout, value in zip(scene.means, mean[0], strict=True):
+            see.reads(readout, value * (abs(value) > 1e-9 * size))
         if len(dots) == len(points):
             see.equal("the cloud keeps its shape", dots - mean, points, size)
         if see.beat == "The mean":

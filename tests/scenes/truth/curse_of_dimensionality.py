@@ -56,6 +56,13 @@ def check_the_cells(scene, see):
         if see(dots):
             shares = sorted(map(np.mean, tosses_by_cell(scene, dimensions).values()))
             see.equal("estimates", dots.centres()[:, 0], shares)
+    if hasattr(scene, "guesses"):
+        shares = [np.mean(tosses) for _, tosses in sorted(tosses_by_cell(scene, 1).items())]
+        for readout, share in zip(scene.guesses, shares, strict=True):
+            see.reads(readout, 100 * share)
+        if see(*scene.tallies):
+            heads, tails = (np.ptp(bars.corners()[..., 0], axis=1) for bars in scene.tallies)
+            see.equal("share of heads", heads / (heads + tails), shares)
     if see("lone"):
         apart = scene.dots.centres(on_screen=True) - scene.lone.centres()
         point = scene.facts.points[np.hypot(*apart.T).argmin()]

@@ -18,20 +18,26 @@ def check(scene, see):
     space, middle = scene.space, scene.middle
 
     def seen(offsets):
-        return pictured(space, middle + offsets)
+        return pictured(space, middle + offsets * np.array([scene.stretch(), 1, 1]))
 
     def points_along(name, arrows, directions):
         reach = arrows.tips(True) - arrows.tails(True)
-        see.equal(name, reach, seen(25 * directions) - seen(0))
+        see.equal(name, reach, seen(2.2 / space.value("scale") * directions) - seen(0))
 
     if see("dots"):
         shown = scene.dots.centres(True)
+        left, bottom, right, top = space.value("box")
+        across, up = seen(centred).T
+        centred = centred[(left < across) & (across < right) & (bottom < up) & (up < top)]
         see.equal("points", shown, seen(centred))
         if see.beat == "Edge-on" and not see.moving:
             see.equal("thickness", np.linalg.svd(shown - shown.mean(axis=0))[1][1], 0)
         if see.beat == "Scores":
             flat = (shown - space.value("anchor")) / space.value("scale")
             see.equal("scores", flat, centred @ vectors[:2].T)
+
+    see.reads("factor", scene.stretch())
+    assert see("factor") or scene.stretch() == 1 or not see("dots"), "a stretch is labelled"
 
     x, y, _ = scene.chosen()
     point = np.array([x, y, 2 * x + y])

@@ -36,7 +36,9 @@ def way(line):
 
 
 def check(scene, see):
-    if hasattr(scene, "left"):
+    if hasattr(scene, "verdicts"):
+        check_verdicts(scene, see)
+    elif hasattr(scene, "left"):
         check_wine(scene, see)
     elif see(*scene.dots):
         check_pair(scene, see)
@@ -95,15 +97,34 @@ def check_pair(scene, see):
 
 def check_wine(scene, see):
     labels, by_pca, by_lda, shares, W = wine()
+    if hasattr(scene, "corners"):
+        # A dot's shadow on each arrow is its score.
+        angle = np.radians(scene.opening())
+        by_lda = by_lda @ np.linalg.inv([[1, np.cos(angle)], [0, np.sin(angle)]])
     for name, scores in (("by_pca", by_pca), ("by_lda", by_lda)):
         for code, dots in enumerate(getattr(scene, name, [])):
             if see(dots) and (name == "by_pca" or not see.moving):
                 see.equal(name, dots.centres(), scores[labels == code])
     for readout, share in zip(getattr(scene, "shares", []), shares, strict=False):
         see.reads(readout, 100 * share)
-    if hasattr(scene, "pairs") and see(*scene.pairs):
-        for arrows, readout in zip(scene.pairs, scene.openings, strict=True):
+    if hasattr(scene, "corners") and see(*scene.corners[1]):
+        for arrows, readout, *_ in scene.corners:
             x, y = (arrows.tips() - arrows.tails()).T
             see.reads(readout, np.degrees(np.diff(np.arctan2(y, x))))
         if not see.moving:
-            see.reads(scene.openings[1], np.degrees(np.arccos(abs(W[:, 0] @ W[:, 1]))))
+            see.reads(scene.corners[1][1], np.degrees(np.arccos(abs(W[:, 0] @ W[:, 1]))))
+
+
+def check_verdicts(scene, see):
+    pair = datasets.parallel_classes()
+    points = pair.values - pair.values.mean(axis=0)
+    groups = [points[pair.labels == label] for label in (0, 1)]
+    answers = np.linalg.svd(points)[2][0], eigh(*scatters(groups))[1][:, 1]
+    for side, answer in zip(scene.verdicts, answers, strict=True):
+        if see(side.dots, side.line, *side.shadows.dots):
+            e = way(side.line)
+            see.equal("points", side.dots.centres(), points)
+            drawn = [dots.centres()[:, 0] for dots in side.shadows.dots]
+            see.equal("scores", drawn, [group @ e for group in groups])
+            if not see.moving:
+                see.equal("the method's line", abs(e @ answer), np.linalg.norm(answer))

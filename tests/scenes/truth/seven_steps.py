@@ -3,8 +3,10 @@ from functools import cache
 import numpy as np
 from sklearn.preprocessing import StandardScaler
 
+from scenes.parts.frame import Box
+from scenes.parts.pixels import cell_centres
 from tests.scenes.shades import SHADE
-from tests.scenes.witness import SUPERSCRIPTS
+from tests.scenes.witness import SUPERSCRIPTS, last_digit
 
 
 @cache
@@ -59,23 +61,37 @@ def check(scene, see):
             see.equal("one row", scene.walker.centres(), scores[0], size)
         for readout, score in zip(scene.sums, scores[0], strict=False):
             see.reads(readout, score)
+        if see("stride"):
+            check_stride(scene, see, rows[0], W)
         if see("scores"):
             see.equal("scores", scene.scores.centres(), scores, size)
     if see.beat == "Project them all" and not see.moving:
         see.equal("finished scores", scene.scores.centres(), rows @ W, size)
     if see("tested") and not see.moving:
         see.equal("test scores", scene.tested.centres(), test[excerpt.picks[1]] @ W, size)
+    if see("leaders") and not see.moving:
+        for name, tip in zip(scene.names, scene.arrows.tips(on_screen=True), strict=True):
+            assert (name.bounds().centre[0] > 0) == (tip[0] > 0) or abs(tip[0]) < 1e-6
     if see("arrows"):
-        factor = float(
-            scene.magnified.value("source")
-            .split()[-1]
-            .replace(",", "")
-            .replace("×10", "e")
-            .translate(SUPERSCRIPTS)
-        )
+        factor = figure(scene.magnified.value("source").split()[-1])
         see.equal(
             "loadings", scene.arrows.tips(), factor * W[:shown] * two(np.sqrt(values)[None]), size
         )
+
+
+def figure(digits):
+    return float(
+        digits.replace(",", "").replace("×10", "e").replace("−", "-").translate(SUPERSCRIPTS)
+    )
+
+
+def check_stride(scene, see, row, W):
+    line = min(int(scene.steps()), scene.excerpt.columns - 1)
+    value, weights = scene.stride.digits.split(" × ")
+    written = [value, *weights.strip("()").split(", ")]
+    for digits, expected in zip(written, [row[line], *W[line]], strict=False):
+        see.equal("this step", figure(digits), expected, last_digit(digits), 0.5001)
+    see.readouts_checked.add(scene.stride)
 
 
 def check_covariance(scene, see, X, rows):
@@ -100,5 +116,7 @@ def check_eigenpairs(scene, see, values, vectors):
     else:
         see.equal("bars", corners[:, 2, 1], values[:m][order] / values[0])
     if see(eigen.vectors) and values[m - 1] > 1e-12 * values[0]:
-        shades = eigen.vectors.shades_at(eigen.slots)
+        shades = eigen.vectors.shades_at(
+            cell_centres(vectors.T.shape, Box(*eigen.grid())).swapaxes(0, 1)
+        )
         see.equal("eigenvectors", shades, vectors[order] / np.abs(vectors).max(), tolerance=SHADE)

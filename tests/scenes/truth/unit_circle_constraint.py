@@ -18,6 +18,8 @@ def check(scene, see):
         spread = np.std(centred @ tip) / np.hypot(*tip)
         if 1.4 * spread < size:
             see.equal("callipers", np.hypot(*tip), 1.4 * spread, size)
+        gauge = np.ptp(scene.gauge[0].tips()[:, 0])
+        see.equal("the same spread, laid flat", gauge / 5.8, spread / np.sqrt(values[0]))
     if not see("arrow"):
         return
 

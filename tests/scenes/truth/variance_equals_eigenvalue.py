@@ -2,6 +2,7 @@ from functools import cache
 
 import numpy as np
 
+from tests.scenes.point_table import check_table
 from tests.scenes.witness import independent_pca
 
 facts = cache(lambda cloud: independent_pca(cloud.points))
@@ -58,6 +59,9 @@ def check_shadows(scene, see):
     start, end = scene.shadow.line.ends()
     e = (end - start)[0] / np.hypot(*(end - start)[0])
     variance, image = np.var(centred @ e), values * (vectors @ e) @ vectors
+    listed = check_table(see, scene.table, scene.cloud.shown, size)
+    for readout, score in zip(scene.scores, listed @ e, strict=True):
+        see.reads(readout, score)
     if see(scene.shadow.feet) and not offset.any():
         feet = np.outer(scene.cloud.shown @ e, e)
         see.equal("feet", scene.shadow.feet.centres(), feet, size)

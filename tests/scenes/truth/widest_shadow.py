@@ -3,6 +3,7 @@ from functools import cache
 import numpy as np
 from scipy.spatial.distance import pdist
 
+from tests.scenes.point_table import check_table
 from tests.scenes.witness import independent_pca
 
 facts = cache(lambda cloud: independent_pca(cloud.points))
@@ -22,6 +23,7 @@ def check(scene, see):
     points, size, total = scene.cloud.shown, scene.cloud.radius, values.sum()
     if see("dots"):
         see.equal("points", scene.dots.centres(), points, size)
+    listed = check_table(see, scene.table, points, size)
     if not hasattr(scene, "shadow") or not see(scene.shadow.line, scene.shadow.drops):
         return
 
@@ -33,6 +35,8 @@ def check(scene, see):
     feet = np.outer(points @ e, e)
     see.equal("feet", scene.shadow.feet.centres(), feet, size)
     see.equal("drops", scene.shadow.drops.ends(), (points, feet), size)
+    for readout, score in zip(scene.scores, listed @ e, strict=True):
+        see.reads(readout, score)
     rows = {"kept_row": kept, "lost_row": lost, "sum_row": total, "share": 100 * kept / total}
     for name, value in rows.items():
         if hasattr(scene, name):
