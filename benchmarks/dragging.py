@@ -1,23 +1,28 @@
 """The main thread's work for each frame of a drag, in Chromium slowed to a quarter of its speed."""
 
+import asyncio
 import math
 import shutil
 import tempfile
 from pathlib import Path
+from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.async_api import Locator, Page, async_playwright
 
-from pca_explainer.site.builder import COURSE, build_site
+from pca_explainer.site.builder import build_site
 from pca_explainer.site.widgets import EXPORTS
+from tests.fixture_films import fixture_films
 
 LIMIT_MS = 16
 SLOWDOWN = 4
-MOVES = 90
-COUNT_FRAMES = """() => {
+LAPS = 5
+MOVES_A_SECOND = 60  # Chromium passes a real mouse's moves to the page once a frame
+COUNT_FRAMES = """
   const request = requestAnimationFrame;
   window.framesDrawn = 0;
   window.requestAnimationFrame = (draw) => request((now) => (framesDrawn++, draw(now)));
-}"""
+  Worker = class extends EventTarget { postMessage() {} };  // no indexing for search meanwhile
+"""
 
 # Each figure in its heaviest state: what to click first, and which panel to drag on.
 HEAVIEST = {
@@ -29,57 +34,66 @@ HEAVIEST = {
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = _build(Path(scratch))
-        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    """Print each figure's time, in its own chapter. Stand-in films save rendering the real ones."""
+    with tempfile.TemporaryDirectory() as scratch:
+        build_site(site := Path(scratch, "site"), render=fixture_films)
+        asyncio.run(_report(site))
+
+
+async def _report(site: Path) -> None:
+    chapters = sorted(site.glob("chapters/*.html"))
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = await browser.new_page()
+        await tab.add_init_script(COUNT_FRAMES)
         print(f"Work a frame while dragging, at {SLOWDOWN}× CPU throttling (limit {LIMIT_MS} ms):")
         for name in EXPORTS:
-            tab.goto((site / f"{name}.html").as_uri())
-            work = _work_per_frame(tab, *HEAVIEST.get(name, ("[name=reset]", ".main")))
+            mark = f'data-widget="{name}"'
+            await tab.goto(next(c for c in chapters if mark in c.read_text("utf-8")).as_uri())
+            figure = tab.locator(f"[{mark}]")
+            first, panel = HEAVIEST.get(name, ("[name=reset]", ".main"))
+            await figure.locator(first).click()
+            await figure.evaluate("figure => figure.scrollIntoView({block: 'center'})")
+            await tab.wait_for_timeout(1000)  # until any glide has ended
+            work = await _work_per_frame(tab, figure.locator(panel))
             print(f"  {name:20} {work:5.1f} ms{'  OVER THE LIMIT' * (work > LIMIT_MS)}")
 
 
-def _build(folder: Path) -> Path:
-    """A site with a page for each figure, and so no film to render."""
-    docs = folder / "docs"
-    for part in ("assets", "widgets"):
-        shutil.copytree(COURSE / "docs" / part, docs / part)
-    for name in EXPORTS:
-        (docs / f"{name}.md").write_text(f'# {name}\n\n<< widget("{name}") >>\n')
-    build_site(folder / "site", docs_dir=str(docs), nav=[f"{name}.md" for name in EXPORTS])
-    return folder / "site"
-
-
-def _work_per_frame(tab: Page, first: str, panel: str) -> float:
-    """Every task on the main thread counts: input, script, style, layout and painting."""
-    tab.click(f".widget {first}")
-    tab.wait_for_timeout(1000)  # until any glide has ended
-    box = tab.locator(f".widget {panel}").bounding_box()
+async def _work_per_frame(tab: Page, panel: Locator) -> float:
+    """The median over laps of the panel. Input, script, style, layout and painting all count."""
+    box = await panel.bounding_box()
     assert box is not None
+    session = await tab.context.new_cdp_session(tab)
 
-    def move(step: int) -> None:
-        turn = 4 * math.pi * step / MOVES
-        across, down = 0.5 + 0.4 * math.cos(turn), 0.5 + 0.4 * math.sin(turn)
-        tab.mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])
+    async def mouse(kind: str, step: int = 0) -> None:
+        """Not `tab.mouse`, which runs a script of its own in the page for each move."""
+        turn = math.tau * step / MOVES_A_SECOND
+        x = box["x"] + (0.5 + 0.4 * math.cos(turn)) * box["width"]
+        y = box["y"] + (0.5 + 0.4 * math.sin(turn)) * box["height"]
+        event = {"type": kind, "x": x, "y": y, "button": "left"}
+        await session.send("Input.dispatchMouseEvent", event)
 
-    session = tab.context.new_cdp_session(tab)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    async def so_far() -> tuple[float, int]:
+        metrics = (await session.send("Performance.getMetrics"))["metrics"]
+        busy = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+        return 1000 * busy, await tab.evaluate("framesDrawn")
 
-    def busy_seconds() -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+    async def lap() -> float:
+        busy_before, frames_before = await so_far()
+        async with asyncio.TaskGroup() as moves:  # a hand does not wait for the page
+            for step in range(MOVES_A_SECOND):
+                moves.create_task(mouse("mouseMoved", step + 1))
+                await asyncio.sleep(1 / MOVES_A_SECOND)
+        busy, frames = await so_far()
+        return (busy - busy_before) / (frames - frames_before)
 
-    move(0)
-    tab.mouse.down()
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    tab.evaluate(COUNT_FRAMES)
-    before = busy_seconds()
-    for step in range(1, MOVES + 1):
-        move(step)
-    work, frames = busy_seconds() - before, tab.evaluate("framesDrawn")
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    tab.mouse.up()
-    return 1000 * work / frames
+    await session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    await mouse("mousePressed")
+    await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    laps = [await lap() for _ in range(LAPS)]
+    await mouse("mouseReleased")
+    await session.detach()
+    return median(laps)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,9 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
   const NOTHING = 1e-9;
   const [plane, turned] = figure.panels;
   const furthest = (points) => points.indexOf(points.toSorted((a, b) => m.length(b) - m.length(a))[0]);
-  const state = figure.begin({ points: presets.few, chosen: furthest(presets.few) });
+  const lowest = presets.few.map(([x, y]) => x - y);
+  // The first handle is the point furthest down and to the right, clear of both arrows.
+  const state = figure.begin({ points: presets.few, chosen: lowest.indexOf(Math.max(...lowest)) });
 
   const inView = (at) => at.map((value) => Widgets.clamp(value, -0.95 * reach, 0.95 * reach));
   const choose = (chosen) => figure.set({ chosen });
@@ -65,7 +67,33 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
     turned.curves([[[0, turned.y[0]], turned.fromScreen([turned.width / 2, 22])]], "pc2");
     turned.dots(scores, "data", 3.5, 0.9);
     turned.dots([scores[state.chosen]], "data", 9, 0.3);
-    turned.note("the same points, turned to lie along PC1");
+    turned.note("the same points, by their scores");
+    turned.text("PC1", [turned.x[1], 0], "pc1", { anchor: "end", offset: [0, -10] });
+    turned.text("PC2", [0, turned.y[0]], "pc2", { anchor: "start", offset: [5, 0] });
+    return scores;
+  }
+
+  function drawTie(mean, points) {
+    for (let angle = 15; angle < 180; angle += 30) {
+      plane.line(mean, m.direction(angle), "pc1", { width: 1, opacity: 0.35 });
+    }
+    turned.dots(m.centre(points), "data", 3.5, 0.35);
+    turned.note("any direction would do for PC1");
+  }
+
+  /** How far the chosen point is from each line, as that line measures it. */
+  function drawMisses(mean, first, fitted) {
+    const at = state.points[state.chosen];
+    const x = m.plus(at, mean, -1);
+    plane.curves([[at, m.plus(mean, m.feetOn([x], first)[0])]], "pc1", { width: 2 });
+    if (fitted) plane.curves([[at, m.plus(mean, fitted, x[0])]], "class-1", { width: 2 });
+  }
+
+  function remarkOn(scores, variance) {
+    const share = Math.max(...scores.map(([z]) => z * z)) / (scores.length * variance);
+    return share > 0.6 && scores.length > 4
+      ? `Distances count squared, so one far point supplies ${m.percent(share, 0)} of the variance along PC1.`
+      : "PC1 makes the perpendicular misses least, and the regression line the vertical ones.";
   }
 
   function drawFit(points) {
@@ -79,6 +107,7 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
 
     const axes = values.map((value) => SPREADS * Math.sqrt(value));
     plane.ellipse(mean, axes, vectors[0], "data", { fill: "data", shade: 0.2, opacity: 0.4 });
+    plane.note(`ellipse: ${SPREADS} st. dev.`, [1, 0]);
     const upright = S[0][0] < NOTHING;
     const fitted = upright ? null : [1, m.regressionSlope(points)];
     if (fitted) {
@@ -86,30 +115,31 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
       texts.regression = m.number(m.slope(fitted));
     }
     if (values[0] - values[1] < 1e-6 * values[0]) {
-      turned.text("any direction would do for PC1", [0, 0]);
+      drawTie(mean, points);
       const remark = "The variances are tied, so no direction is first. Nudge any point.";
       return { ...texts, remark };
     }
 
-    drawComponents(mean, values, vectors);
+    const scores = drawComponents(mean, values, vectors);
+    drawMisses(mean, vectors[0], fitted);
     const vertical = Math.abs(vectors[0][0]) < NOTHING;
     texts.slope = m.number(vertical ? Infinity : m.slope(vectors[0]));
     texts.remark = upright
       ? "PC1 stands upright. No regression line exists, because x₁ does not vary."
-      : "PC1 makes the perpendicular misses least, and the regression line the vertical ones.";
+      : remarkOn(scores, values[0]);
     return texts;
   }
 
   return ({ points, chosen }) => {
     plane.plane(reach).grid();
     turned.plane(reach);
-    if (!points.length) return { count: 0, remark: "No points are left. Tap the grid to add some." };
+    if (!points.length) return { remark: "No points are left. Tap the grid to add some." };
     const texts = drawFit(points);
     plane.dots(points, "data", points.length > 30 ? 3.5 : 5.5);
     plane.handle(points[chosen], "data", { radius: 6.5 });
     plane.grips = points.map((at) => plane.toScreen(at));
-    if (!figure.touched) plane.text("drag", points[chosen], "data", { offset: [-6, -27], bold: true });
+    if (!figure.touched) plane.text("drag", points[chosen], "data", { offset: [0, 28], bold: true });
     const at = points[chosen].map((value) => m.number(value, 1)).join(", ");
-    return { ...texts, count: points.length, chosen: `number ${chosen + 1} is at (${at})` };
+    return { ...texts, spoken: `point ${chosen + 1} of ${points.length} is at (${at})` };
   };
 });

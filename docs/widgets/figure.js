@@ -1,7 +1,8 @@
 /* What the figures share: state, controls, gliding, reset and announcements.
 
    Widgets.define(name, (figure, data) => draw) sets up each figure of that name on the page.
-   draw(state) paints the panels and returns the texts of the readouts, by name. */
+   draw(state) paints the panels and returns the texts of the readouts, by name. One named `spoken`
+   is for screen readers alone. */
 (() => {
   "use strict";
 
@@ -99,14 +100,15 @@
         } else input.checked = input.type === "radio" ? Number(input.value) === value : value;
       }
       clearTimeout(this.quiet);
-      if (this.touched) this.quiet = setTimeout(() => this.announce(), QUIET_MS);
+      if (this.touched) this.quiet = setTimeout(() => this.announce(texts), QUIET_MS);
     }
 
-    announce() {
-      const spoken = [...this.root.querySelectorAll(".widget-readout, .widget-remark")]
+    announce({ spoken = [] }) {
+      const shown = [...this.root.querySelectorAll(".widget-readout, .widget-remark")]
         .map((part) => part.textContent.trim().replace(/\s+/g, " "));
+      const words = [spoken, shown].flat().join("; ");
       const status = this.root.querySelector("[role=status]");
-      if (status.textContent !== spoken.join("; ")) status.textContent = spoken.join("; ");
+      if (status.textContent !== words) status.textContent = words;
     }
 
     /** Tell assistive technology where a panel that acts as a slider now stands. */

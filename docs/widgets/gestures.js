@@ -96,7 +96,8 @@
     const { state } = figure;
     const turnTo = (angle) => figure.set({ angle: snapped(beside(angle, state.angle), stops()) });
     const turnBy = (step) => figure.set({ angle: stepped(state.angle, step, stops()) });
-    drag(panel, { move: (at) => turnTo(angleOf(at)) });
+    const around = (plane) => drag(plane, { move: (at) => turnTo(angleOf(at)) });
+    around(panel);
     keys(panel, {
       arrows: ([x, y]) => turnBy(2 * (x + y)),
       PageUp: () => turnBy(30),
@@ -108,7 +109,8 @@
       /** The index of the stop that the dial is on, or −1. */
       stop: () => stops().findIndex((at) => Math.abs(beside(at, state.angle) - state.angle) < 1e-4),
 
-      /** Also take the angle from along a chart. */
+      /** Also take the angle from around another plane's origin, or from along a chart. */
+      around,
       along(chart) {
         drag(chart, { move: ([angle]) => turnTo(Widgets.clamp(angle, 0, 359.9)) });
       },

@@ -57,7 +57,7 @@ Widgets.define("multiply-an-arrow", (figure, { points, matrices, start }) => {
     const steps = Array.from({ length: BARS }, (_, i) => [i, first + i]);
     bars.chart([-0.5, BARS - 0.5], [0, 90], [42, 2, 24, 30]);
     const marks = [0, 45, 90].map((angle) => [angle, m.degrees(angle, 0)]);
-    bars.axes("angle from the line of e₁, after each step", steps, marks);
+    bars.axes("angle from the line, after each step", steps, marks);
     angles.slice(first).forEach((angle, i) => {
       bars.boxes([[[i - 0.3, 0], [i + 0.3, angle]]], "e", first + i + 1 < angles.length ? 0.5 : 1);
       bars.text(m.degrees(angle, angle < 1 ? 2 : 1), [i, angle], "e", { offset: [0, -10] });
@@ -66,12 +66,12 @@ Widgets.define("multiply-an-arrow", (figure, { points, matrices, start }) => {
 
   function remarkOn(angle, stretch) {
     const by = `scales it by ${m.number(stretch)}`;
-    if (angle > 90 - 1e-6) return `Exactly on the line of e₂, the arrow never turns. Σ only ${by}.`;
-    if (angle < 0.005) return `The arrow has settled on the line of e₁. Σ now only ${by}.`;
+    if (angle > 90 - 1e-6) return `Found it: at right angles to the line, the arrow never turns. Σ only ${by}.`;
+    if (angle < 0.005) return `The arrow has settled on the line. Σ now only ${by}.`;
     return {
       place: "Guess which way the arrow will turn, then multiply.",
       multiply: "Σ has turned the arrow and changed its length. Only the turn matters, so rescale.",
-      rescale: "The length is 1 again, and the arrow is nearer to the line of e₁. Multiply again.",
+      rescale: "The length is 1 again, and the arrow is nearer to the line. Multiply again.",
     }[state.move];
   }
 
@@ -85,19 +85,18 @@ Widgets.define("multiply-an-arrow", (figure, { points, matrices, start }) => {
     // The cloud comes into view as the picture zooms out: close up, it is only stray dots.
     if (matrix === 0) plane.dots(points, "data", 2.5, Widgets.clamp((reach - REACH) / 4, 0, 0.7));
     plane.circle([0, 0], 1, "ink", { opacity: 0.7 });
-    components.forEach((e, k) => {
-      plane.line([0, 0], e, `pc${k + 1}`, { dash: "6 6" });
-      const at = m.plus(m.scaled(e, -0.8 * reach), m.quarterTurn(e), 0.08 * reach);
-      plane.text(["e₁", "e₂"][k], at, `pc${k + 1}`, { bold: true });
-    });
+    const fromFirst = (arrow) => m.angleBetweenLines(arrow, components[0]);
+    plane.line([0, 0], components[0], "pc1", { dash: "6 6" });
+    // The second line is the answer to the puzzle, so it shows only as the reader gets warm.
+    const warmth = size ? Widgets.clamp((fromFirst(trail[0]) - 78) / 12, 0, 1) : 0;
+    plane.line([0, 0], components[1], "pc2", { dash: "2 5", width: 2, opacity: warmth });
     for (const old of trail.slice(0, -1).slice(-BARS)) {
       plane.arrow([0, 0], old, "e", { width: 2, opacity: 0.35 });
     }
     const [colour, label] = move === "multiply" ? ["sigma-e", "Σv"] : ["e", figure.touched ? "v" : "drag"];
     plane.handle(v, colour, { radius: 6, hollow: true });
-    plane.arrow([0, 0], v, colour, { width: 3.5, label, gap: 26 });
+    plane.arrow([0, 0], v, colour, { width: 3.5, label, gap: 26, halo: move === "multiply" });
 
-    const fromFirst = (arrow) => m.angleBetweenLines(arrow, components[0]);
     drawBars(size ? [...trail.slice(0, -1), move === "rescale" ? trail.at(-1) : v].map(fromFirst) : []);
     const texts = Object.fromEntries(S.flat().map((entry, i) => [`s${i}`, m.number(entry)]));
     texts.step = move === "multiply" ? "Rescale to length 1" : "Multiply by Σ";

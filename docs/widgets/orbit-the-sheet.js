@@ -6,7 +6,11 @@ Widgets.define("orbit-the-sheet", (figure, data) => {
   const { points, components, corner, halfSides, total, edgeOn, faceOn } = data;
   const DEGREES_PER_PIXEL = 0.45;
   const [space] = figure.panels;
-  const state = figure.begin({ yaw: 14, pitch: 18, flat: 0 });
+  const state = figure.begin({ yaw: 14, pitch: 22, flat: 0 });
+
+  const [long, short] = halfSides;
+  const inSheet = (a, b) => m.plus(m.scaled(components[0], a * long), components[1], b * short);
+  const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([a, b]) => inSheet(a, b));
 
   function orbit(across, up) {
     if (state.flat && !figure.glides.has("flat")) figure.glide({ flat: 0 }, 500);
@@ -44,32 +48,44 @@ Widgets.define("orbit-the-sheet", (figure, data) => {
     const floor = (a, b) => seen([0.6 * wide * a, wide * b, -high]);
     space.curves(net(floor, 6, 10), "muted", { width: 1, opacity: 0.28 * opacity });
     space.dots(points.map(([x, y]) => seen([x, y, -high])), "muted", 2, 0.35 * opacity);
-    const origin = space.fromScreen([space.width - 56, space.height - 40]);
+    const plumbLines = corners.map(([x, y, z]) => [seen([x, y, z]), seen([x, y, -high])]);
+    space.curves(plumbLines, "muted", { width: 1, dash: "2 4", opacity: 0.7 * opacity });
+    const origin = space.fromScreen([48, 52]);
     ["x", "y", "z"].forEach((label, i) => {
       const tip = m.plus(origin, seen([0, 0, 0].with(i, 32 / space.scale[0])));
       space.arrow(origin, tip, "muted", { width: 1.5, label, opacity, gap: 9 });
     });
   }
 
+  /** Nearer points are larger and stronger, which is what makes the picture read as solid. */
+  function drawPoints(seen, towards) {
+    const nearness = points.map((at) => Math.round((4 * m.dot(at, towards)) / long));
+    for (let near = -4; near <= 4; near++) {
+      const radius = (space.width < 400 ? 2 : 2.8) * (1 + near / 9);
+      const layer = points.filter((_, i) => nearness[i] === near);
+      space.dots(layer.map(seen), "data", radius, 0.8 + near / 20);
+    }
+  }
+
   return ({ flat }) => {
     const [right, up, towards] = camera(state);
     const seen = (at) => m.times([right, up], at);
-    const [long, short] = halfSides;
-    const onSheet = (a, b) => seen(m.plus(m.scaled(components[0], a * long), components[1], b * short));
+    const onSheet = (a, b) => seen(inSheet(a, b));
 
     const tall = Math.max(0.84, Math.abs(m.dot(up, components[0])) + 0.1);
-    space.plane([1.04 * long, Widgets.mix(tall, 0.4, flat) * long], [0, -4 * (1 - flat)]);
+    const wide = 1.04 + (56 * flat) / space.width; // room for the grid's numbers
+    space.plane([wide * long, Widgets.mix(tall, 0.4, flat) * long], [0, -4 * (1 - flat)]);
     if (flat > 0.8) space.grid(["", ""], 5 * (flat - 0.8));
     if (flat < 0.7) drawRoom(seen, 1 - flat / 0.7);
-    const outline = [[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]].map(([a, b]) => onSheet(a, b));
+    const outline = [...corners, corners[0]].map(seen);
     space.curves([outline], "data", { width: 1, opacity: 0.6, fill: "data", shade: 0.16 });
     space.curves(net(onSheet, 12, 2), "data", { width: 1, opacity: 0.2 * (1 - flat) });
-    space.dots(points.map(seen), "data", space.width < 400 ? 2 : 2.8, 0.9);
+    drawPoints(seen, towards);
     space.arrow([0, 0], onSheet(0.55, 0), "pc1", { halo: true });
     const aside = m.scaled(m.quarterTurn(m.direction(-m.angleOf(onSheet(1, 0)))), 16 + short * space.scale[0]);
     space.text("PC1", onSheet(0.5, 0), "pc1", { bold: true, offset: aside });
     space.arrow([0, 0], onSheet(0, 1.9), "pc2", { label: "PC2", halo: true });
-    if (!figure.touched) space.note("drag to orbit");
+    if (!figure.touched) space.note("drag to orbit", [1, 1], "ink");
 
     const share = (m.projectedVariance(points, right) + m.projectedVariance(points, up)) / total;
     const tilt = 90 - m.angleBetweenLines(towards, components[2]);

@@ -2,7 +2,7 @@
 "use strict";
 
 Widgets.define("rebuild-a-digit", (figure, data) => {
-  const { number, reconstruct } = Widgets.arithmetic;
+  const { number, reconstruct, scaled } = Widgets.arithmetic;
   const { side, darkest, mean, components, cumulative, shares, targets, digits, shown } = data;
   const SHADES = 32;
   const [pictures, graph] = figure.panels;
@@ -35,18 +35,18 @@ Widgets.define("rebuild-a-digit", (figure, data) => {
     drawFrame(0, "the original", "muted");
     drawPixels(step, inked(reconstruct(mean, components, scores.slice(0, k))), "ink");
     drawFrame(step, k ? `rebuilt from ${k}` : "the mean", "e");
-    const newest = components[k - 1] ?? [];
+    const newest = k ? scaled(components[k - 1], Math.sign(scores[k - 1])) : [];
     const strongest = Math.max(...newest.map(Math.abs));
     drawPixels(2 * step, newest.map((weight) => weight / strongest), "data");
     drawPixels(2 * step, newest.map((weight) => -weight / strongest), "residual");
-    drawFrame(2 * step, k ? `PC${k} × ${number(scores[k - 1], 1)}` : "no component yet", "muted");
+    drawFrame(2 * step, k ? `${number(scores[k - 1], 1)} × PC${k}` : "none yet", "muted");
   }
 
   function drawGraph(k) {
     const curve = cumulative.map((share, count) => [count, share]);
     const tens = curve.filter(([count]) => count % 10 === 0).map(([count]) => [count, count]);
     graph.chart([0, most], [0, 1], [34, 18, 24, 40]);
-    graph.axes("variance kept by the first k components", tens, [[0, "0%"], [0.5, "50%"], [1, "100%"]]);
+    graph.axes("share of all the digits’ variance, against k", tens, [[0, "0%"], [0.5, "50%"], [1, "100%"]]);
     graph.curves([[...curve.slice(0, k + 1), [k, 0]]], null, { fill: "e", shade: 0.14 });
     graph.curves([curve], "muted");
     graph.curves([curve.slice(0, k + 1)], "e", { width: 2.5 });
@@ -63,7 +63,7 @@ Widgets.define("rebuild-a-digit", (figure, data) => {
   function remark(k) {
     if (k === 0) return "With no components, every digit is rebuilt as the same blur: the mean.";
     if (k === most) return "Every digit is now exact. The remaining components hold no variance at all.";
-    return "Each component is added times the digit’s score, moving ink between blue and red pixels.";
+    return "The latest component, times this digit’s score, adds ink where blue and removes it where red.";
   }
 
   return ({ digit, k }) => {

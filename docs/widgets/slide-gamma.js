@@ -24,7 +24,7 @@ Widgets.define("slide-gamma", (figure, { gammas, sets, steps }) => {
 
   function drawClasses(panel, points, classes) {
     const radius = (points.length > 200 ? 2.3 : 3) * (panel.width < 240 ? 0.75 : 1);
-    for (const code of [0, 1]) {
+    for (const code of [1, 0]) { // at a large γ the outer ring shrinks to a dot, so it goes on top
       panel.dots(points.filter((_, i) => classes[i] === code), `class-${code}`, radius, 0.9);
     }
   }
@@ -35,8 +35,8 @@ Widgets.define("slide-gamma", (figure, { gammas, sets, steps }) => {
     graph.chart([curve[0][0], curve.at(-1)[0]], [0.5, 1], [38, 18, 24, 40]);
     graph.axes("points that the best cut gets right, against γ", marks, [[0.5, "50%"], [1, "100%"]]);
     graph.curves([graph.x.map((end) => [end, linear])], "muted", { dash: "4 4", width: 1 });
-    const below = { anchor: "start", offset: [4, 12] };
-    graph.text("ordinary PC1", [graph.x[0], linear], "muted", below);
+    const above = { anchor: "start", offset: [4, -9] };
+    graph.text("ordinary PC1", [graph.x[0], linear], "muted", above);
     graph.curves([curve], "pc1", { width: 2.5 });
     graph.handle(curve[gamma], "e", { radius: 6 });
   }
@@ -44,7 +44,7 @@ Widgets.define("slide-gamma", (figure, { gammas, sets, steps }) => {
   function remark({ fits }, gamma) {
     if (fits[gamma].accuracy === 1) return "One cut through the first kernel component now parts the two classes.";
     return gamma < fits.findIndex(({ accuracy }) => accuracy === 1)
-      ? "γ is too small: each neighbourhood takes in both classes, so they stay mixed."
+      ? "γ is too small: neighbourhoods reach across the gap, so the classes stay mixed."
       : "γ is too large: the first component now follows local detail, not the two classes.";
   }
 
@@ -58,12 +58,13 @@ Widgets.define("slide-gamma", (figure, { gammas, sets, steps }) => {
     input.dots([points[example]], "ink", 4);
     input.note("the data");
 
-    output.plane([1.15, output.width < 240 ? 1.45 : 1.25]);
+    output.plane([1.15, output.width < 240 ? 1.5 : 1.35]);
     output.curves([[[-2, 0], [2, 0]]], "grid", { width: 1 });
     output.curves([[-1.05, 1.05].map((end) => [cut / steps, end])], "ink", { dash: "4 4", width: 1 });
     const placed = scores.map((at) => scaled(at, 1 / steps));
     drawClasses(output, placed, classes);
     output.dots([placed[example]], "ink", 4);
+    if (output.width >= 240) output.text("best cut", [cut / steps, -1.05], "ink", { offset: [0, 11] });
     output.note("its scores, scaled to fit");
     output.note("kernel PC1 →", [1, 1], "pc1");
     drawGraph(sets[set], gamma);

@@ -8,6 +8,7 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
   const state = figure.begin({ angle: 20, low: 0, high: 20 });
   const axes = [0, 180, 90, 270];
   const dial = Widgets.dial(figure, circle, () => [...stops, ...axes]);
+  dial.around(cloud);
   dial.along(graph);
   figure.on("sweep", () => figure.glide({ angle: state.angle + 360 }, 6000));
 
@@ -56,7 +57,7 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
     const [e, runs] = [direction(angle), traces()];
     const variance = projectedVariance(points, e);
 
-    circle.plane(circle.width < 240 ? 1.35 : 1.2);
+    circle.plane(circle.width < 240 ? 1.3 : 1.2);
     circle.curves([[[-1.15, 0], [1.15, 0]], [[0, -1.15], [0, 1.15]]], "grid", { width: 1 });
     circle.circle([0, 0], 1, "ink");
     const swept = Array.from({ length: 41 }, (_, i) => direction((Widgets.wrapped(angle) * i) / 40));
@@ -74,7 +75,7 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
     cloud.line([0, 0], e, "e", { opacity: 0.7 });
     cloud.dots(points, "data", size, 0.9);
     cloud.dots(feet, "e", size);
-    cloud.note("the shadow");
+    cloud.note("its shadow");
 
     const entries = e.map((entry) => number(entry)).join(", ");
     return { theta, e: `(${entries})`, variance: number(variance), remark: remark() };

@@ -12,6 +12,7 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
   const functions = [
     {
       shrink: G_SHRINK,
+      contours: "straight lines",
       value: (at) => m.dot(gradient, at),
       uphill: () => gradient,
       contour(level, style) {
@@ -21,6 +22,7 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
     },
     {
       shrink: 40,
+      contours: "very long ellipses",
       value: (at) => m.quadraticForm(S, at),
       uphill: (at) => m.quadraticGradient(S, at),
       contour(level, style) {
@@ -36,12 +38,12 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
 
   function drawGraph({ values }, at, climb) {
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    graph.chart([0, 360], [low - (high - low) / 8, high + (high - low) / 8], [26, 18, 24, 26]);
+    graph.chart([0, 360], [low - (high - low) / 8, high + (high - low) / 8], [26, 18, 24, 32]);
     graph.axes("the height f along the circle", Widgets.QUARTERS);
     const curve = values.map((value, angle) => [angle, value]).filter(([angle]) => angle % 3 === 0);
     graph.curves([curve], "sigma-e", { width: 2.5 });
     const tangent = [1, (climb * Math.PI) / 180];
-    const reach = 38 / m.length(tangent.map((part, i) => part * graph.scale[i]));
+    const reach = 28 / m.length(tangent.map((part, i) => part * graph.scale[i]));
     graph.curves([[m.plus(at, tangent, -reach), m.plus(at, tangent, reach)]], "residual", { width: 3 });
     graph.handle(at, "e", { radius: 5 });
   }
@@ -65,7 +67,7 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
     const climb = m.dot(along, m.quarterTurn(at));
     const [tip, alongTip] = [uphill, along].map((v) => m.plus(at, v, 1 / f.shrink));
 
-    plane.plane(1.85);
+    plane.plane(1.95);
     for (const level of facts.levels) f.contour(level, { width: 1, opacity: 0.2 });
     plane.circle([0, 0], 1, "ink", { width: 2 });
     f.contour(value, { width: 2 });
@@ -78,11 +80,12 @@ Widgets.define("walk-the-constraint", (figure, { gradient, S, components, proble
     plane.arrow(at, alongTip, "residual", { width: 3 });
     const outward = m.plus(at, at, 2 / G_SHRINK);
     plane.arrow(at, outward, "ink", { width: 2 });
-    const side = climb < -1e-6 ? -0.17 : 0.17; // the two labels keep to opposite sides
+    const side = (climb < -1e-6 ? -21 : 21) / plane.scale[0]; // the two labels keep to opposite sides
     plane.text("∇f", m.plus(ray, m.quarterTurn(m.unit(uphill)), side), "sigma-e", { bold: true });
     plane.text("∇g", m.plus(outward, m.quarterTurn(at), -side), "ink", { bold: true });
     const theta = dial.knob(1, { radius: 5.5, invitation: [-14, 28] });
-    plane.note(`drawn as ∇f ÷ ${f.shrink} and ∇g ÷ ${G_SHRINK}`, [0, 1]);
+    plane.note(`contours of f: ${f.contours}`, [0, 0], "sigma-e");
+    plane.note(`arrows: ∇f ÷ ${f.shrink} and ∇g ÷ ${G_SHRINK}`, [0, 1]);
     drawGraph(facts, [Widgets.wrapped(angle), value], climb);
 
     const texts = { theta, value: m.number(value), along: m.number(m.length(along)) };

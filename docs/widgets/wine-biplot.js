@@ -49,7 +49,7 @@ Widgets.define("wine-biplot", (figure, { names, classes, fifths, views, heaviest
     plane.arrow([0, 0], tip, "e", { width: 3.5, halo: true });
     plane.dots([[0, 0]], "e", 2.5);
     plane.text(names[chosen], tip, "e", { bold: true, offset: [0, tip[1] < 0 ? 15 : -15] });
-    plane.note(key);
+    plane.note(`arrows: ${key}`);
   }
 
   function drawTable({ prefix }, { arrows, chosen }) {
@@ -77,6 +77,6 @@ Widgets.define("wine-biplot", (figure, { names, classes, fifths, views, heaviest
     const entries = view.arrows[chosen].map((entry, k) => `${number(entry)} on ${view.prefix}${k + 1}`);
     const measurement = `${names[chosen]}: ${entries.join(", ")}`;
     figure.position(table, chosen + 1, measurement);
-    return { measurement, accuracy: view.accuracy, remark: view.remark };
+    return { spoken: measurement, accuracy: view.accuracy, remark: view.remark };
   };
 });

@@ -30,7 +30,7 @@ def drag_the_points() -> dict[str, Any]:
     reach = 1.4 * np.abs(many).max()
     presets = {
         "few": few,
-        "outlier": np.vstack([few, 0.9 * reach * np.array([-0.8, 1])]),
+        "outlier": np.vstack([few, 0.92 * reach * np.array([-1, 1])]),
         "round": reach / 3 * pm.whiten(pca, few) @ pca.components,
         "many": many,
     }
