@@ -6,10 +6,10 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import builds, films, fit
+from benchmarks import builds, dragging, films, fit, tables
 from pca_explainer.catalogue import all_scenes, find_scenes
 
-PARTS = ("baseline", "scenes", "scaling", "build", "fit")
+PARTS = ("baseline", "scenes", "scaling", "build", "fit", "tables", "dragging")
 
 
 def main() -> None:
@@ -35,6 +35,10 @@ def main() -> None:
         if "fit" in arguments.only:
             theirs, ours = fit.measure()
             print(f"fit: scikit-learn {theirs:.3f} s, ours {ours:.3f} s, {theirs / ours:.1f}×")
+    if "tables" in arguments.only:
+        tables.main()
+    if "dragging" in arguments.only:
+        dragging.main()
 
 
 main()

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
+import av
+
 from benchmarks.fidelity import luma_psnr
 from benchmarks.process import Cost, python
 from pca_explainer.catalogue import SceneEntry, read_scene
@@ -50,6 +52,8 @@ def _compare(scene: SceneEntry, manim_file: Path, ours: Cost, folder: Path) -> N
     stock = python("-m", "manim", *options, manim_file, scene.class_name, folder=folder / "manim")
     (theirs,) = folder.glob(f"manim/media/videos/*/1080p60/{scene.class_name}.mp4")
     (video,) = folder.glob("ours/cache/*/*/video.mp4")
+    if _frames(video) != _frames(theirs):
+        raise ValueError(f"{scene.name}: {_frames(video)} frames, to Manim's {_frames(theirs)}")
     psnr = luma_psnr(Job(scene, "lecture"), video, SAMPLE_STEP)
     print(
         f"| `{scene.name}` | {stock.seconds:.1f} | {ours.seconds:.1f} "
@@ -57,3 +61,8 @@ def _compare(scene: SceneEntry, manim_file: Path, ours: Cost, folder: Path) -> N
         f"| {video.stat().st_size / theirs.stat().st_size:.2f} | {ours.megabytes:.0f} |",
         flush=True,
     )
+
+
+def _frames(video: Path) -> int:
+    with av.open(video) as container:
+        return container.streams.video[0].frames

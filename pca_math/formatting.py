@@ -44,7 +44,7 @@ def percent(share: float, places: int = 1, below: float | None = None) -> str:
     ('28.5%', '99.996%', '94.99%', '<0.1%')
     """
     share = float(share)
-    edges = (0, 1, below) if below is not None and share < below else (0, 1)
+    edges = [0, *(ceiling for ceiling in (1, below) if ceiling is not None and share < ceiling)]
     barriers = [
         Decimal(str(float(edge))) * 100
         for edge in edges

@@ -8,10 +8,12 @@ from PIL import Image, ImageColor
 from benchmarks.fidelity import StockFrames, luma_psnr
 from pca_explainer.catalogue import read_scene
 from pca_explainer.rendering import h264
-from pca_explainer.rendering.job import QUALITIES, Job
-from pca_explainer.rendering.stage import Filming, build_scene, manim_settings
+from pca_explainer.rendering.job import QUALITIES, Job, Quality
+from pca_explainer.rendering.stage import Filming, Rehearsal, build_scene, manim_settings
 from pca_explainer.rendering.storyboard import storyboard
 from pca_explainer.rendering.takes import film_take, join_takes
+from scenes.parts.explainer import Explainer
+from scenes.parts.live import Number
 from tests.pca_explainer.rendering.medley import SWATCH
 
 MEDLEY = read_scene(Path(__file__).with_name("medley.py"))
@@ -53,6 +55,22 @@ def test_repainting_only_changes_gives_stock_manims_frames(theme):
         # Cairo may smooth an edge a little differently where a clip cuts its shape.
         difference = np.abs(ours.astype(np.int16) - theirs)
         assert difference.max() <= 24 and (difference > 2).sum() < 200, index
+
+
+class ManyBeats(Explainer):
+    def construct(self):
+        for words in range(3, 40, 3):
+            with self.beat(f"{words} words", "word " * words):
+                self.play(Number(0).go(1), run_time=0.7)
+
+
+@pytest.mark.parametrize("fps", [15, 30, 60])
+def test_beats_last_as_many_frames_as_in_stock_manim(fps):
+    with manim_settings(Quality(32, 18, fps), disable_caching=True):
+        ours, stock = Rehearsal(), StockFrames(lambda *frame: None, step=1000)
+        for renderer in (ours, stock):
+            ManyBeats(renderer=renderer).render()
+    assert ours.frames == stock.frames > 40 * fps
 
 
 def test_decoded_video_is_within_45_decibels_of_stock_manim(film):
