@@ -121,7 +121,7 @@ class FlatSheet(Explainer):
             (COLUMN, -2.75),
             "muted",
             SMALL,
-            lambda factor: number(factor, 1).removesuffix(".0"),
+            lambda factor: number(factor, 0 if factor in (1, STRETCH) else 1),
         )
         with self.beat(
             "Three numbers each",

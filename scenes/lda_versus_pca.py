@@ -321,7 +321,8 @@ class LdaVersusPca(Explainer):
     def measure_the_angle(self) -> None:
         def spanned(scores: Array) -> Array:
             """The places whose shadows on the two arrows are these scores."""
-            return np.linalg.solve(pca_math.direction([0, self.opening()]), scores.T).T
+            arrows = pca_math.direction([0, self.opening()])
+            return np.asarray(np.linalg.solve(arrows, scores.T).T, dtype=float)
 
         def corner(plane: Plane, angle: Number, prefix: str, colour: str) -> list[Live]:
             origin = plane().to_screen((0, 0))

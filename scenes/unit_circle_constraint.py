@@ -122,19 +122,26 @@ class UnitCircleConstraint(CloudExplainer):
         close = Plane(
             RIGHT_PANEL, 0.62 * pca_math.length(point), (point + 3 * foot) / 4, grid=False
         )
-        first, self.close_up = (
-            [
+
+        def perpendicular(view: Plane, size: float) -> list[Live]:
+            return [
                 Dots(view, point, radius=11 * size),
                 Segments(view, point, foot, "residual", 5 * size),
                 Dots(view, foot, "e", 10 * size),
                 right_angle(view, foot, toward),
             ]
-            for view, size in ((self.plane, 1), (close, 1.6))
-        )
-        away = pca_math.unit(toward) * (1.3, 0.75)
-        self.close_up.insert(0, Lines(close, self.direction(), "e", 4))
-        self.close_up.insert(2, Text("$xx$", close.at(point, 0.8 * away), size=LARGE))
-        self.close_up.insert(5, Text("shadow", close.at(foot, -1.1 * away), "e"))
+
+        first, away = perpendicular(self.plane, 1), pca_math.unit(toward) * (1.3, 0.75)
+        dot, drop, landing, corner = perpendicular(close, 1.6)
+        self.close_up = [
+            Lines(close, self.direction(), "e", 4),
+            dot,
+            Text("$xx$", close.at(point, 0.8 * away), size=LARGE),
+            drop,
+            landing,
+            Text("shadow", close.at(foot, -1.1 * away), "e"),
+            corner,
+        ]
         with self.beat(
             "Shadows",
             """Drop a perpendicular from a point to the line: its foot is the point's shadow.

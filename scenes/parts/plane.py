@@ -36,7 +36,7 @@ class Panel(Live):
     def __call__(self) -> Lens:
         raise NotImplementedError
 
-    def at(self, point: Property, offset: Sequence[float] = (0, 0)) -> Property:
+    def at(self, point: Property, offset: Sequence[float] | Array = (0, 0)) -> Property:
         """The screen position of a point, plus a screen offset: an `at` for text that follows."""
         return lambda: self().to_screen(now(point)) + offset
 

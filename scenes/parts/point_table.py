@@ -1,5 +1,6 @@
 """A few of a cloud's points written out as rows, each wired to its dot."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -28,7 +29,8 @@ class PointTable:
         self.points = lambda: cloud.shown[self.picks] + now(offset)
         self.heights = HEIGHTS[: len(picks)]
         plain = cloud.radius >= 0.5 and cloud.radius + np.abs(now(offset)).max() < 100
-        self.size, self.form = (64, number) if plain else (SMALL, partial(significant, digits=3))
+        self.size = 64 if plain else SMALL
+        self.form: Callable[[float], str] = number if plain else partial(significant, digits=3)
         self.cells = [
             [self.cell(lambda i=i, j=j: self.points()[i, j], j, y, "data") for j in (0, 1)]
             for i, y in enumerate(self.heights)
