@@ -42,6 +42,8 @@ def fetch_columns(source: Source, layout: Layout) -> tuple[list[Cells], list[Row
         return None
     if len(columns[0]) != source.lines + 1 - layout.start - len(foot) or _has_empty_row(columns):
         return None
+    if source.separator == " " and any(map(_has_gap, columns)):
+        return None  # DuckDB sees an empty cell between two spaces, where we see one separator.
     # Every suspect mark in the file must turn up outside the numbers that DuckDB read.
     with source.path.open(encoding=source.encoding) as file:
         texts = [list(islice(file, layout.start - 1)), *(cells for _, cells in foot)]
@@ -131,6 +133,10 @@ def _fetch(
         )
         fetched = table.select(*(f"c{place}" for place in places)).fetchnumpy()
     return {place: fetched[f"c{place}"] for place in places}
+
+
+def _has_gap(cells: Cells) -> bool:
+    return "" in cells if isinstance(cells, list) else bool(np.isnan(cells).any())
 
 
 def _has_empty_row(columns: list[Cells]) -> bool:

@@ -336,6 +336,7 @@ def test_lines_are_those_of_the_file(read):
         with_column("my_note", ["a_b", '"two\nlines"', "", "NA", " c", '"d ""e"""']),
         with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "1,NA,2,EU\n",
         CLEAN + "1,2\n",
+        CLEAN.replace("14.5", "").replace(",", " "),
         *FOOTNOTED,
         *(text.replace("14.5", odd) for text in FOOTNOTED for odd in ("1_5", "2o.3", "1,2", "1\n")),
         CLEAN + '"Source: two\nlines"\n',
