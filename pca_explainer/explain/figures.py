@@ -7,6 +7,8 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
 from matplotlib.ticker import MaxNLocator
 
 from pca_explainer.explain import lettering
@@ -107,42 +109,56 @@ def scores(analysis: Analysis, theme: Theme) -> list[Figure]:
 def biplot(analysis: Analysis, theme: Theme) -> list[Figure]:
     """Loadings as arrows over the scores, with their names in the margins."""
     points = _points(analysis) / np.sqrt(analysis.pca.eigenvalues[:2])
+    points /= abs(points).max()
     columns = analysis.leading[:MOST_ARROWS]
     tips = analysis.recipe.loadings[columns]
-    tips = 0.95 * tips / length(tips).max()
+    tips = 0.8 * tips / length(tips).max()
+    names = [lettering.two_lines(analysis.reading.names[at], 16) for at in columns]
     sides = [np.flatnonzero(tips[:, 0] < 0), np.flatnonzero(tips[:, 0] >= 0)]
-    left, right = (1.85 if len(side) else 1.05 for side in sides)
-    figure, axes = drawing.chart((6.4, 4.5 if left == right else 5))
-    drawing.plane(axes, theme, (-left, right), (-1.2, 1.2), ticks=False)
+    margins = [_inches([names[at] for at in side]) for side in sides]
+    everything = np.vstack([points, tips, [[0, 0]]])
+    low, high = everything.min(axis=0) - 0.06, everything.max(axis=0) + 0.06
+    inch = max((high[0] - low[0]) / (5.9 - sum(margins)), (high[1] - low[1]) / 4.8)
+    gap = inch * (0.5 if any("\n" in name for name in names) else 0.23)
+    extra = max(0, gap * max(map(len, sides)) - (high[1] - low[1])) / 2
+    bottom, top = low[1] - extra, high[1] + extra
+
+    figure, axes = drawing.chart((6.4, (top - bottom) / inch + 0.5))
+    x = (low[0] - margins[0] * inch, high[0] + margins[1] * inch)
+    drawing.plane(axes, theme, x, (bottom, top), ticks=False)
     for line in axes.lines:
         line.set_visible(False)
-    drawing.segments(axes, -np.diag([1, 1.1]), np.diag([1, 1.1]), theme.grid)
+    drawing.segments(axes, np.diag(low), np.diag(high), theme.grid)
     _name_axes(axes, analysis, theme)
-    _scatter(axes, analysis, theme, points / abs(points).max(), alpha=0.45)
-    for sign, side in zip((-1, 1), sides, strict=True):
+    _scatter(axes, analysis, theme, points, alpha=0.45)
+    for sign, edge, side in zip((-1, 1), (low[0], high[0]), sides, strict=True):
         side = side[np.argsort(tips[side, 1])]
-        names = [lettering.two_lines(analysis.reading.names[columns[at]], 16) for at in side]
-        gap = min(
-            0.31 if any("\n" in name for name in names) else 0.15, 2.2 / max(len(side) - 1, 1)
-        )
-        for tip, name, level in zip(tips[side], names, _spaced(tips[side, 1], gap), strict=True):
-            drawing.arrow(axes, tip, theme.ink, linewidth=1.6, mutation_scale=13)
-            anchor = (sign * 1.06, level)
-            drawing.segments(axes, [tip], [anchor], theme.muted, linestyle=":", zorder=3)
-            drawing.label(
-                axes, theme, name, anchor, None, (sign * 3, 0), fontsize=_SMALL, linespacing=0.95
-            )
+        for at, level in zip(side, _spaced(tips[side, 1], gap, bottom, top), strict=True):
+            drawing.arrow(axes, tips[at], theme.ink, linewidth=1.6, mutation_scale=13)
+            anchor = (edge, level)
+            drawing.segments(axes, [tips[at]], [anchor], theme.muted, linestyle=":", zorder=3)
+            look = {"fontsize": _SMALL, "linespacing": 0.8}
+            drawing.label(axes, theme, names[at], anchor, None, (sign * 3, 0), **look)
     return [figure]
 
 
-def _spaced(levels: Array, gap: float) -> Array:
+def _inches(names: list[str]) -> float:
+    """The margin that the widest of these names needs."""
+    font = FontProperties(size=_SMALL)
+    lines = [line for name in names for line in name.split("\n")]
+    widths = [text_to_path.get_text_width_height_descent(line, font, False)[0] for line in lines]
+    return (max(widths, default=0) + 6) / 72
+
+
+def _spaced(levels: Array, gap: float, bottom: float, top: float) -> Array:
     """Ascending heights, moved as little as possible to lie `gap` apart inside the frame."""
     from scipy.optimize import isotonic_regression
 
     if not len(levels):
         return levels
     steps = gap * np.arange(len(levels))
-    return isotonic_regression(levels - steps).x.clip(-1.1, 1.1 - steps[-1]) + steps
+    lowest = isotonic_regression(levels - steps).x
+    return lowest.clip(bottom + gap / 2, top - gap / 2 - steps[-1]) + steps
 
 
 def _points(analysis: Analysis) -> Array:

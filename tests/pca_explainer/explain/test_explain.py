@@ -16,6 +16,9 @@ from sklearn.preprocessing import StandardScaler
 
 from pca_explainer.cli import main
 from pca_explainer.explain import analysis, exports, figures, lettering, page, sentences
+from pca_explainer.site.figures import style
+from pca_explainer.tables import read_table
+from scenes.parts.palette import THEMES
 from tests.fixture_films import fixture_film
 
 NAMES = ["<b>length</b>", "width $x^$ {{ 1+1 }}", "=mass+1"]
@@ -207,6 +210,22 @@ def test_a_sentence_says_what_a_component_mixes(weights, expected):
         sentences.mixture(np.array(weights), list(string.ascii_lowercase[: len(weights)]))
         == expected
     )
+
+
+@pytest.mark.parametrize("name", ["x", "weight in kilograms of animal ", "W" * 14])
+@pytest.mark.parametrize("common", [0, 5])
+def test_the_biplots_names_stay_apart_and_inside_it(tmp_path, name, common):
+    rng = np.random.default_rng(2)
+    values = rng.normal(size=(40, 10)) + common * rng.normal(size=(40, 1))
+    path = write(tmp_path / "t.csv", [f"{name}{n}" for n in range(10)], values.tolist())
+    theme = THEMES["light"]
+    with style.styled(theme):
+        [figure] = figures.biplot(analysis.Analysis(read_table(path), "t"), theme)
+        figure.draw_without_rendering()
+        boxes = [text.get_window_extent() for text in figure.axes[0].texts if text.get_text()]
+    assert len(boxes) == 10
+    assert all(figure.bbox.contains(*box.min) and figure.bbox.contains(*box.max) for box in boxes)
+    assert all(box.count_overlaps(boxes) == 1 for box in boxes)
 
 
 def test_many_labels_fall_into_few_groups():
