@@ -15,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    options.speaker_from(arguments)  # refused here, before MkDocs starts to log
     gc.set_threshold(100_000)  # a build makes many small objects and few cycles
     from pca_explainer.site.builder import build_site
 

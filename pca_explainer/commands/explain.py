@@ -32,6 +32,8 @@ def run(arguments: argparse.Namespace) -> None:
 
     if arguments.json and arguments.out:
         raise UserError("--json writes no files, so it takes no --out")
+    if arguments.out and arguments.out.suffix.lower() == ".html" and not arguments.out.is_dir():
+        raise UserError(f"--out is the folder to write into, and {arguments.out} names a page")
     choices = Choices(
         arguments.columns, arguments.skip, arguments.label, arguments.sheet, arguments.encoding
     )

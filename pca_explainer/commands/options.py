@@ -65,6 +65,11 @@ def wants_voice(arguments: argparse.Namespace) -> bool:
     return arguments.voice or arguments.voice_model is not None
 
 
+def speaker_from(arguments: argparse.Namespace) -> Piper | None:
+    """The voice asked for, if any. One that cannot speak is refused."""
+    return Piper(arguments.voice_model or DEFAULT_VOICE) if wants_voice(arguments) else None
+
+
 def jobs_from(arguments: argparse.Namespace, quality: str) -> list[Job]:
     """One job for each scene asked for. Options that make no sense together are refused."""
     if arguments.all == bool(arguments.scenes):
@@ -94,7 +99,7 @@ def films_from(arguments: argparse.Namespace, jobs: Sequence[Job]) -> list[Film]
 
     asked = getattr(arguments, "beats", None)
     beats = asked and _checked_range(jobs, *asked)
-    speaker = Piper(arguments.voice_model or DEFAULT_VOICE) if wants_voice(arguments) else None
+    speaker = speaker_from(arguments)
     films = render_all(jobs)
     if beats:
         from pca_explainer.editing.excerpt import excerpt

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pca_explainer.errors import UserError
 from pca_explainer.tables.reading import Choices, read_table
+from pca_explainer.tables.rules import find_names
 from pca_math import Cloud, DataError
 
 
@@ -13,8 +14,8 @@ def read_cloud(
 ) -> Cloud:
     """The cloud in the two columns "A,B". Rows that are left out are reported on stderr."""
     reading = read_table(path, Choices(columns=columns, sheet=sheet, encoding=encoding))
-    if len(reading.names) != 2:
-        raise UserError(f"--columns needs exactly two columns, not {len(reading.names)}")
+    if (asked := len(find_names(columns, [*reading.names, *reading.left_out_columns]))) != 2:
+        raise UserError(f"--columns needs exactly two columns, not {asked}")
     for line in (*reading.rows_report(), *reading.notes):
         print(line, file=sys.stderr)
     try:

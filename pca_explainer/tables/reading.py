@@ -75,7 +75,7 @@ def read_table(path: Path | str, choices: Choices | None = None) -> Reading:
         layout = find_layout(source)
         return _read(source, layout, choices)
     except UserError as error:
-        raise UserError(f"{path.name}: {error}") from None
+        raise UserError(f"{path.name or path}: {error}") from None
     except UnicodeError as error:
         advice = "save it as CSV UTF-8 or XLSX, or name its encoding with --encoding"
         raise UserError(f"{path.name}: it cannot be read as text ({error}): {advice}") from None

@@ -45,6 +45,8 @@ def open_source(path: Path, sheet: str | None, encoding: str | None) -> Source:
     if not path.is_file():
         raise UserError("it is not a file" if path.exists() else "there is no such file")
     if path.suffix.lower() in WORKBOOKS or zipfile.is_zipfile(path):
+        if encoding is not None:
+            raise UserError("--encoding is for text files, and this is a workbook")
         return _open_workbook(path, sheet)
     if sheet is not None:
         raise UserError("--sheet is for workbooks, and this is a text file")

@@ -1,6 +1,8 @@
 import argparse
 import errno
 import re
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -83,6 +85,7 @@ def files():
         (f"slides {SCENE} --out folder.pdf", "folder"),
         (f"slides {SCENE} --out table.html/a.pdf", "cannot write"),
         ("slides --all --beats 2 --out new/a.pdf", "one scene"),
+        ("explain table.html --out report.html", "folder"),
     ],
 )
 def test_what_cannot_work_is_refused_before_rendering(rendered, capsys, command, cause):
@@ -93,6 +96,13 @@ def test_what_cannot_work_is_refused_before_rendering(rendered, capsys, command,
     assert run(command) in (1, 2)
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line and rendered == [] and files() == before
+
+
+def test_a_build_refuses_a_missing_voice_in_one_line(tmp_path):
+    command = [sys.executable, "-m", "pca_explainer", "build", "--voice-model", "none.onnx"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    (line,) = (result.stdout + result.stderr).splitlines()
+    assert result.returncode == 1 and "voice" in line and not any(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(("beats", "shown"), [("2-3", [2, 3]), ("3-", [3, 4]), ("2", [2])])

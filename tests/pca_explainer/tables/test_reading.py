@@ -400,6 +400,9 @@ def test_a_workbook_with_a_merged_title_dates_errors_and_several_sheets(tmp_path
     assert reading.left_out_rows == {11: "a gap in “width”"}
     assert reading.left_out_columns == {"day": "dates or times"}
 
+    with pytest.raises(UserError, match="--encoding is for text files"):
+        read_table(path, Choices(encoding="gbk"))
+
     misnamed = tmp_path / "survey.csv"
     misnamed.write_bytes(path.read_bytes())
     assert_clean(read_table(misnamed))
@@ -418,6 +421,13 @@ def test_a_cloud_takes_a_named_encoding(tmp_path):
     path = tmp_path / "table.csv"
     path.write_text(f"μήκος,πλάτος,μάζα\n{BODY}", encoding="cp1253")
     assert read_cloud(path, "μήκος,μάζα", encoding="cp1253").names == ("μήκος", "μάζα")
+
+
+def test_a_cloud_refuses_three_columns_even_if_one_is_constant(tmp_path):
+    path = tmp_path / "table.csv"
+    path.write_text(with_column("dose", [14.62] * 6))
+    with pytest.raises(UserError, match="exactly two columns, not 3"):
+        read_cloud(path, "length,dose,mass")
 
 
 def test_a_cloud_reports_its_gaps_and_refuses_a_line(tmp_path, capsys):
