@@ -35,7 +35,7 @@ Widgets.define("rebuild-a-digit", (figure, data) => {
     drawFrame(0, "the original", "muted");
     drawPixels(step, inked(reconstruct(mean, components, scores.slice(0, k))), "ink");
     drawFrame(step, k ? `rebuilt from ${k}` : "the mean", "e");
-    const newest = k ? scaled(components[k - 1], Math.sign(scores[k - 1])) : [];
+    const newest = k ? scaled(components[k - 1], scores[k - 1] < 0 ? -1 : 1) : [];
     const strongest = Math.max(...newest.map(Math.abs));
     drawPixels(2 * step, newest.map((weight) => weight / strongest), "data");
     drawPixels(2 * step, newest.map((weight) => -weight / strongest), "residual");

@@ -35,8 +35,7 @@ Widgets.define("slide-gamma", (figure, { gammas, sets, steps }) => {
     graph.chart([curve[0][0], curve.at(-1)[0]], [0.5, 1], [38, 18, 24, 40]);
     graph.axes("points that the best cut gets right, against γ", marks, [[0.5, "50%"], [1, "100%"]]);
     graph.curves([graph.x.map((end) => [end, linear])], "muted", { dash: "4 4", width: 1 });
-    const above = { anchor: "start", offset: [4, -9] };
-    graph.text("ordinary PC1", [graph.x[0], linear], "muted", above);
+    graph.text("ordinary PC1", [graph.x[1], linear], "muted", { anchor: "end", offset: [-14, 10] });
     graph.curves([curve], "pc1", { width: 2.5 });
     graph.handle(curve[gamma], "e", { radius: 6 });
   }
@@ -56,7 +55,7 @@ Widgets.define("slide-gamma", (figure, { gammas, sets, steps }) => {
     }
     drawClasses(input, points, classes);
     input.dots([points[example]], "ink", 4);
-    input.note("the data");
+    input.note(input.width < 240 ? "the data" : "the data, and one point’s neighbourhood");
 
     output.plane([1.15, output.width < 240 ? 1.5 : 1.35]);
     output.curves([[[-2, 0], [2, 0]]], "grid", { width: 1 });

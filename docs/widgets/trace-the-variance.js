@@ -75,7 +75,7 @@ Widgets.define("trace-the-variance", (figure, { points, radius, stops, variances
     cloud.line([0, 0], e, "e", { opacity: 0.7 });
     cloud.dots(points, "data", size, 0.9);
     cloud.dots(feet, "e", size);
-    cloud.note("its shadow");
+    cloud.note("the shadow");
 
     const entries = e.map((entry) => number(entry)).join(", ");
     return { theta, e: `(${entries})`, variance: number(variance), remark: remark() };

@@ -26,7 +26,7 @@ Widgets.define("turn-the-line", (figure, { points, radius, stops, total }) => {
     columns.boxes([[[1.06 * n, 0], [1.22 * n, kept]]], "e");
     columns.boxes([[[1.06 * n, kept], [1.22 * n, total]]], "residual");
     columns.text("average", [1.14 * n, 0], "ink", { offset: [0, 14] });
-    columns.text(number(total), [1.14 * n, total], "ink", { offset: [0, -11], bold: true });
+    columns.text(number(total, 3), [1.14 * n, total], "ink", { offset: [0, -11], bold: true });
   }
 
   return ({ angle }) => {
@@ -41,7 +41,7 @@ Widgets.define("turn-the-line", (figure, { points, radius, stops, total }) => {
     plane.line([0, 0], e, colour, { width: 2 });
     plane.dots(points, "data", 3, 0.9);
     plane.dots(feet, "e", 2.6);
-    dial.knob(1.06 * radius);
+    plane.note(`θ = ${dial.knob(1.06 * radius)}`, [0, 0], "e");
     drawColumns(e, kept);
 
     const keeps = `keeps ${percent(kept / total)} of the variance`;

@@ -34,7 +34,7 @@ Widgets.define("wine-biplot", (figure, { names, classes, fifths, views, heaviest
     },
   });
 
-  function drawBiplot({ reach, axes, key }, { scores, arrows, chosen }) {
+  function drawBiplot({ reach, axes, kind, stretch }, { scores, arrows, chosen }) {
     const placed = scores.map((at) => scaled(at, reach));
     const size = plane.width < 340 ? 0.85 : 1;
     plane.plane(reach).grid([`${axes[0]} →`, axes[1]]);
@@ -49,7 +49,7 @@ Widgets.define("wine-biplot", (figure, { names, classes, fifths, views, heaviest
     plane.arrow([0, 0], tip, "e", { width: 3.5, halo: true });
     plane.dots([[0, 0]], "e", 2.5);
     plane.text(names[chosen], tip, "e", { bold: true, offset: [0, tip[1] < 0 ? 15 : -15] });
-    plane.note(`arrows: ${key}`);
+    plane.note(`arrows: ${kind} × ${stretch}`);
   }
 
   function drawTable({ prefix }, { arrows, chosen }) {
@@ -74,9 +74,9 @@ Widgets.define("wine-biplot", (figure, { names, classes, fifths, views, heaviest
     const view = viewOf(state);
     drawBiplot(view, state);
     drawTable(view, state);
-    const entries = view.arrows[chosen].map((entry, k) => `${number(entry)} on ${view.prefix}${k + 1}`);
-    const measurement = `${names[chosen]}: ${entries.join(", ")}`;
-    figure.position(table, chosen + 1, measurement);
-    return { spoken: measurement, accuracy: view.accuracy, remark: view.remark };
+    const entries = view.arrows[chosen].map((entry) => number(entry)).join(", ");
+    const { kind, accuracy, remark } = view;
+    figure.position(table, chosen + 1, names[chosen]);
+    return { spoken: names[chosen], kind: `its ${kind}`, entries, accuracy, remark };
   };
 });

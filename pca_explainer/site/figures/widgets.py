@@ -127,7 +127,8 @@ def rebuild_a_digit(theme: Theme) -> list[Figure]:
 def wine_biplot(theme: Theme) -> list[Figure]:
     data, figures = exported("wine-biplot"), []
     for method, (_, view) in zip(("PCA", "LDA"), data["views"], strict=True):
-        figure, axes = _plane(theme, f"{method}, with {view['key']}", view["reach"])
+        title = f"{method}, with {view['kind']} × {view['stretch']:g}"
+        figure, axes = _plane(theme, title, view["reach"])
         drawing.classes(axes, theme, view["scores"], data["classes"], markersize=4)
         tips = view["stretch"] * np.array(view["arrows"])
         for tip in tips:

@@ -66,7 +66,7 @@ def _principal_view(standardise: bool) -> dict[str, Any]:
         else f"In raw units {heaviest} has by far the largest numbers, so PC1 is little else."
     )
     view = _view("PC", recipe.scores, recipe.test_scores, recipe.loadings, recipe.pca.ratios)
-    return view | {"key": f"loadings × {view['stretch']:g}", "remark": remark}
+    return view | {"kind": "loadings", "remark": remark}
 
 
 def _discriminant_view(standardise: bool) -> dict[str, Any]:
@@ -85,7 +85,7 @@ def _discriminant_view(standardise: bool) -> dict[str, Any]:
         else "Raw units give LDA the same picture: it measures gaps against the classes’ spread."
     )
     view = _view("LD", scores, test_scores, correlations, lda.ratios)
-    return view | {"key": f"correlations × {view['stretch']:g}", "remark": remark}
+    return view | {"kind": "correlations", "remark": remark}
 
 
 def _view(

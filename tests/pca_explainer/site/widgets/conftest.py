@@ -67,6 +67,7 @@ def widget(browser, chapter_of):
         if url not in tabs:
             tabs[url] = context.new_page()
             tabs[url].goto(url)
+        tabs[url].bring_to_front()  # a tab in the background draws one frame a second
         found = Widget(tabs[url], name)
         found.click("reset")
         return found

@@ -63,6 +63,36 @@ def test_keyboard_mouse_and_touch_each_change_it_and_reset_restores_it(name, wid
         assert (figure.shown(), figure.picture()) == (opening, picture)
 
 
+@pytest.mark.parametrize("name", ["orbit-the-sheet", "rebuild-a-digit", "slide-gamma"])
+def test_every_stop_of_a_slider_draws_with_every_choice(name, widget):
+    """Some scores of the last components are exactly zero."""
+    faults = """(root) => {
+      const [slider, faults] = [root.querySelector("[type=range]"), []];
+      const radios = [...root.querySelectorAll("[type=radio]")];
+      const request = requestAnimationFrame;
+      let draw; // frames are drawn on demand, since there are hundreds
+      window.requestAnimationFrame = (callback) => ((draw = callback), 1);
+      try {
+        for (const radio of radios.length ? radios : [null]) {
+          radio?.click();
+          for (let stop = 0; stop <= slider.max / slider.step; stop++) {
+            slider.value = stop * slider.step;
+            slider.dispatchEvent(new Event("input", { bubbles: true }));
+            draw();
+            const drawn = [...root.querySelectorAll(".widget-panel, [data-show]")];
+            if (drawn.some((part) => /NaN|undefined|—/.test(part.innerHTML))) faults.push(stop);
+          }
+        }
+      } finally {
+        window.requestAnimationFrame = request;
+      }
+      return faults;
+    }"""
+    figure = widget(name)
+    figure.shown()
+    assert figure.root.evaluate(faults) == []
+
+
 def test_a_finger_scrolls_the_page_unless_it_is_on_the_handle(widget):
     figure = widget("turn-the-line")
     opening = figure.shown()
@@ -88,8 +118,10 @@ def test_values_are_announced(widget):
 def test_it_glides_unless_motion_is_reduced_and_follows_the_theme(widget):
     figure, widest = widget("turn-the-line"), number(CLOUD.pca.eigenvalues[0], 3)
     figure.tab.emulate_media(reduced_motion="no-preference")
-    figure.click("widest")
-    assert figure.shown()["kept"] != widest
+    first_frame = """(root) => new Promise((done) => {
+        root.querySelector("[name=widest]").click();
+        requestAnimationFrame(() => done(root.querySelector("[data-show=kept]").textContent)) })"""
+    assert figure.root.evaluate(first_frame) != widest
     expect(figure.root.locator("[data-show=kept]")).to_have_text(widest)
     figure.tab.emulate_media(reduced_motion="reduce")
 
@@ -105,6 +137,7 @@ def test_a_still_stands_in_without_scripts_and_in_print(new_tab, chapter_of, wid
     printed = widget("slide-gamma").tab
     expect(printed.locator(".widget-still").first).to_be_hidden()
     printed.emulate_media(media="print")
+    printed.pdf()  # printing fetches the lazy images, which emulating print does not
     for tab in (plain, printed):
         expect(tab.locator(".widget-still img.light-only").first).to_be_visible()
         expect(tab.locator(".widget form").first).to_be_hidden()
@@ -139,12 +172,13 @@ def test_points_give_the_lines_of_the_regression_film(widget):
 def test_no_points_one_place_and_an_upright_line(widget):
     figure = widget("drag-the-points")
     figure.press(*["Delete"] * 14, "ArrowUp", "Space")
-    assert figure.shown()["count"] == "0"
+    assert "No points" in figure.shown()["remark"]
     figure.drag((0.6, 0.3), (0.6, 0.3))
     assert "one place" in figure.shown()["remark"]
     figure.drag((0.6, 0.7), (0.6, 0.7))
     shown = figure.shown()
-    assert (shown["count"], shown["slope"], shown["regression"]) == ("2", "∞", "—")
+    assert (shown["slope"], shown["regression"]) == ("∞", "—")
+    expect(figure.root.get_by_role("status")).to_contain_text("point 2 of 2")
     assert "NaN" not in str(figure.picture())
 
 
@@ -211,6 +245,8 @@ def test_rounded_components_still_rebuild_every_digit():
 def test_scaling_changes_the_principal_components_but_not_the_discriminants(widget):
     figure, wine = widget("wine-biplot"), EXAMPLES["wine"]()
     assert figure.shown()["accuracy"] == percent(wine.accuracy)
+    figure.press(*["ArrowUp"] * len(wine.loadings))
+    assert figure.shown()["entries"] == ", ".join(map(number, wine.loadings[0, :2]))
     figure.click("standardise")
     assert figure.shown()["accuracy"] == percent(wine.unscaled_accuracy)
     figure.click("method", 1)
