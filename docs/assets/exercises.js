@@ -4,20 +4,32 @@
 
   const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
-  /** The values that typed text may mean: "1,797" is either of two, and "7/6" is a fraction. */
-  function readings(text) {
-    const [top, bottom = "1", ...rest] = text.replace(/[−–]/g, "-").replace(/[\s°]/g, "").split("/");
-    const values = (part) => {
-      const spellings = [part.replace(",", ".")];
-      if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(part)) spellings.push(part.replaceAll(",", ""));
-      return spellings.filter((spelling) => NUMBER.test(spelling)).map(Number);
-    };
-    return rest.length ? [] : values(top).flatMap((a) => values(bottom).map((b) => a / b));
+  /** Plain digits and signs, without a lead-in such as "λ =" or a closing full stop. */
+  const tidied = (text) => text
+    .replace(/[¼-¾⅐-⅞]/, " $&").replace(/\p{Nd}|[¼-¾⅐-⅞，．／％－]/gu, (sign) => sign.normalize("NFKC"))
+    .replace(/[−‐-—]/g, "-").replace(/[⁄÷]/g, "/").replace(/^[^=≈~]*[=≈~]|°|\.\s*$/g, "").trim();
+
+  /** The values that a decimal may mean: "1,797" and "1.797" are each either of two. */
+  function decimals(text) {
+    const bare = text.replace(/[\s'’]/g, "");
+    const grouped = /^[+-]?[1-9]\d{0,2}([,.])\d{3}(?:\1\d{3})*(?:(?!\1)[,.]\d*)?$/.exec(bare);
+    return [bare, ...(grouped ? [bare.replaceAll(grouped[1], "")] : [])]
+      .map((spelling) => spelling.replace(",", ".")).filter((spelling) => NUMBER.test(spelling)).map(Number);
   }
 
-  function judge(text, { answer, within, percent }) {
-    const isPercentage = /%\s*$/.test(text) || (percent !== undefined && !text.includes("/"));
-    const values = readings(text.replace(/%\s*$/, "")).map((x) => (isPercentage ? x / 100 : x));
+  /** The values of a decimal, of a fraction such as "7/6", or of a mixed number such as "1 1/6". */
+  function readings(text) {
+    const [, sign, whole, part] = /^([+-]?)\s*(\d+)\s+(\d{1,2}\s*\/.*)$/.exec(text) ?? [];
+    if (part) return readings(part).map((x) => (sign === "-" ? -1 : 1) * (Number(whole) + x));
+    const [top, bottom = "1", ...rest] = text.split("/");
+    const values = decimals(top).flatMap((a) => decimals(bottom).map((b) => a / b));
+    return rest.length ? [] : values.filter(Number.isFinite);
+  }
+
+  function judge(typed, { answer, within, percent }) {
+    const text = tidied(typed);
+    const isPercentage = text.endsWith("%") || (percent !== undefined && !text.includes("/"));
+    const values = readings(text.replace(/%$/, "")).map((x) => (isPercentage ? x / 100 : x));
     const near = (target, slack) => values.some((x) => Math.abs(x - target) <= slack * (1 + 1e-9));
     if (!values.length) return ["unread", "Type a number, such as 2.5 or 5/2."];
     if (near(answer, within)) return ["right", "Right."];
