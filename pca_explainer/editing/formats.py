@@ -16,7 +16,7 @@ from pca_explainer.progress import track
 from pca_explainer.rendering.film import Film
 from pca_explainer.rendering.h264 import BT709
 
-GIF_WIDTH, GIF_FPS, GIF_COLOURS = 560, 10, 48
+GIF_WIDTH, GIF_FPS, GIF_COLOURS = 560, 10, 160
 _VP9 = {
     "deadline": "realtime",
     "cpu-used": "8",
@@ -68,8 +68,9 @@ def _write_gif(film: Film, path: Path) -> None:
     manifest = film.manifest
     width = min(GIF_WIDTH, manifest.width)
     size = width, round(width * manifest.height / manifest.width)
-    keyframes = _small_frames(film, size, only_keyframes=True)
-    (palette,) = _filtered(keyframes, size, "palettegen", f"max_colors={GIF_COLOURS}")
+    (palette,) = _filtered(
+        _small_frames(film, size), size, "palettegen", f"max_colors={GIF_COLOURS}"
+    )
     palette.pts = 0
     frames = _filtered(_small_frames(film, size), size, "paletteuse", "dither=none", palette)
     with av.open(path, "w", options={"loop": "0"}) as gif:
@@ -81,13 +82,10 @@ def _write_gif(film: Film, path: Path) -> None:
         gif.mux(stream.encode(None))
 
 
-def _small_frames(
-    film: Film, size: tuple[int, int], only_keyframes: bool = False
-) -> Iterator[av.VideoFrame]:
+def _small_frames(film: Film, size: tuple[int, int]) -> Iterator[av.VideoFrame]:
     converter, last_tick = VideoReformatter(), -1
     with av.open(film.video) as source:
         source.streams.video[0].thread_type = "AUTO"
-        source.streams.video[0].codec_context.skip_frame = "NONKEY" if only_keyframes else "DEFAULT"
         for frame in source.decode(video=0):
             if (tick := int(frame.time * GIF_FPS + 1e-6)) > last_tick:
                 small = converter.reformat(frame, *size, "bgra", interpolation=EXACT)

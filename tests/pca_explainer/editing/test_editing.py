@@ -1,6 +1,7 @@
 import io
 
 import av
+import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
@@ -8,10 +9,12 @@ from pca_explainer import captions
 from pca_explainer.editing.excerpt import excerpt
 from pca_explainer.editing.formats import video_as
 from pca_explainer.editing.stills import stills
+from pca_explainer.rendering.encoder import Encoder
 from pca_explainer.voice.narration import narrated
 from tests.counting_films import (
     BEAT,
     GREEN,
+    QUALITY,
     Hummer,
     bursts_in,
     counting_film,
@@ -72,3 +75,16 @@ def test_a_gif_loops_at_the_films_speed_in_its_colours(film):
         assert frame.convert("RGB").getpixel((64, 60)) == pytest.approx(GREEN, abs=4)
         clock += frame.info["duration"]
     assert clock == pytest.approx(1000 * film.manifest.seconds, abs=100)
+
+
+def test_a_gif_keeps_a_colour_that_shows_only_in_passing(film):
+    red, encoder = (220, 40, 30), Encoder(film.video, QUALITY)
+    for colour, frames, rests in ((GREEN, 3, False), (red, 3, False), (GREEN, 9, True)):
+        pixels = np.full((QUALITY.height, QUALITY.width, 4), (*GREEN, 255), np.uint8)
+        pixels[16:32, 16:32, :3] = colour
+        encoder.update(pixels, [(0, 0, QUALITY.width, QUALITY.height)])
+        encoder.add(frames, rests)
+    encoder.close()
+    gif = Image.open(video_as(film, "gif"))
+    shown = [frame.convert("RGB").getpixel((24, 24)) for frame in ImageSequence.Iterator(gif)]
+    assert pytest.approx(red, abs=10) in shown
