@@ -91,12 +91,14 @@ class Analysis:
         return np.sort(np.random.default_rng(0).choice(count, min(count, MOST_POINTS), False))
 
     def row_name(self, row: int) -> str:
-        """A row as its owner knows it."""
+        """A row as its owner knows it, with its line if another row has the same name."""
         line = f"line {self.reading.lines[row]:,}"
         if self.row_names is None:
             return line
         name = self.row_names[row]
-        return line if name.isdecimal() else name
+        if name.isdecimal() or name == BLANK:
+            return line
+        return name if self.row_names.count(name) == 1 else f"{name} ({line})"
 
 
 def heaviest(weights: Array, most: int) -> list[int]:

@@ -28,7 +28,7 @@ def draw_all(analysis: Analysis) -> dict[str, dict[str, list[Drawing]]]:
     """For each figure and theme, its panels: an SVG, and its width and height in points."""
     makers: list[Callable[[Analysis, Theme], list[Figure]]] = [variance, scores, biplot]
     names = [analysis.reading.names[at] for at in analysis.leading]
-    names += [*analysis.recipe.train.classes, *map(analysis.row_name, _outermost(analysis))]
+    names += [*analysis.recipe.train.classes, *_outermost(analysis).values()]
     drawn: dict[str, dict[str, list[Drawing]]] = {}
     for theme in THEMES.values():
         with style.styled(theme), mpl.rc_context(lettering.settings_for(names)):
@@ -94,11 +94,11 @@ def scores(analysis: Analysis, theme: Theme) -> list[Figure]:
             markerscale=7 / handles[0].get_markersize(),
         )
     placed: list[Array] = []
-    for row in _outermost(analysis):
+    for row, row_name in _outermost(analysis).items():
         point = points[np.searchsorted(analysis.drawn, row)]
         if all((abs(point - other) > [0.3 * span[0], 0.05 * span[0]]).any() for other in placed):
             placed.append(point)
-            name = lettering.shortened(analysis.row_name(row), 18)
+            name = lettering.shortened(row_name, 18)
             inwards = -1 if point[0] > np.mean(x) else 1
             offset = (inwards * 0.01, 5 if point[1] > np.mean(y) else -7)
             axes.plot(*point, "o", color=theme.ink, fillstyle="none", markersize=9)
@@ -168,13 +168,14 @@ def _points(analysis: Analysis) -> Array:
     return points
 
 
-def _outermost(analysis: Analysis) -> list[int]:
-    """The few drawn rows that stand out most, if rows have names."""
-    if analysis.reading.row_names is None or analysis.reading.row_names.texts is None:
-        return []
+def _outermost(analysis: Analysis) -> dict[int, str]:
+    """The few drawn rows that stand out most, and their names, if rows have names."""
+    column, names = analysis.reading.row_names, analysis.row_names
+    if column is None or column.texts is None or names is None:
+        return {}
     points = _points(analysis)
     compass = np.array([[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [-1, -1], [1, -1], [-1, 1]])
-    return list(dict.fromkeys(analysis.drawn[(points @ compass.T).argmax(axis=0)].tolist()))
+    return {row: names[row] for row in analysis.drawn[(points @ compass.T).argmax(axis=0)].tolist()}
 
 
 def _scatter(axes: Axes, analysis: Analysis, theme: Theme, points: Array, **look: float) -> list:

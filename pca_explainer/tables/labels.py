@@ -42,12 +42,16 @@ def look_alike_remark(column: Column | None, rows: np.ndarray) -> list[str]:
 
 
 def choose_row_names(columns: Sequence[Column], rows: np.ndarray) -> Column | None:
-    """The first text column, or else ID, that tells the opening rows apart."""
+    """The first text column, or else ID, that tells the opening rows apart, or else most."""
     opening = rows[:1000]
+    nearly = None
     for column in sorted(columns[:50], key=lambda column: column.texts is None):
         values = column.values[opening] if column.texts is None else np.zeros(1)
-        if (values == np.rint(values)).all() and len(set(label_texts(column, opening))) == len(
-            opening
-        ):
+        if (values != np.rint(values)).any():
+            continue
+        different = len(set(label_texts(column, opening)))
+        if different == len(opening):
             return column
-    return None
+        if column.texts is not None and different > 2 * len(opening) / 3:
+            nearly = nearly or column
+    return nearly

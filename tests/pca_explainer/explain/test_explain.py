@@ -228,6 +228,18 @@ def test_the_biplots_names_stay_apart_and_inside_it(tmp_path, name, common):
     assert all(box.count_overlaps(boxes) == 1 for box in boxes)
 
 
+def test_rows_keep_their_names_when_a_few_repeat(tmp_path):
+    names = ["ford", "fiat", "ford", "", *string.ascii_lowercase[:10]]
+    rows = [[name, *row] for name, row in zip(names, VALUES.tolist(), strict=True)]
+    cars = analysis.Analysis(read_table(write(tmp_path / "t.csv", ["car", *NAMES], rows)), "t")
+    assert list(map(cars.row_name, range(4))) == [
+        "ford (line 2)",
+        "fiat",
+        "ford (line 4)",
+        "line 5",
+    ]
+
+
 def test_many_labels_fall_into_few_groups():
     assert set(analysis.few_groups([str(n) for n in range(5, 20)])) == {
         f"{n} to {n + 2}" for n in range(5, 20, 3)
