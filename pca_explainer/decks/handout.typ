@@ -26,10 +26,10 @@
     block(breakable: false, spacing: 3.5mm, grid(
       columns: (106mm, 1fr),
       column-gutter: 5mm,
-      box(stroke: 0.4pt + luma(190), inset: 0.6pt, image(beat.picture, width: 100%, alt: beat.name)),
+      box(stroke: 0.4pt + luma(190), inset: 1.5pt, image(beat.picture, width: 100%, alt: beat.name)),
       pad(top: 1mm)[
         #context text(9pt, grey, slide.display())
-        #v(-0.9em)
+        #v(-0.7em)
         #heading(level: 2, beat.name)
         #beat.narration
       ],
