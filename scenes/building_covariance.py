@@ -11,7 +11,7 @@ from scenes.parts.building_covariance.area_matrix import Cell, brackets
 from scenes.parts.building_covariance.signed_rectangles import FLIGHT, SignedRectangles, sign_colour
 from scenes.parts.cloud_explainer import CloudExplainer, without_rounding
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Live, Number, grow, hide, show
+from scenes.parts.live import Live, Number, grow, hide, show, swap
 from scenes.parts.point_table import EDGES, FOOTING, LEFT, PointTable
 from scenes.parts.shapes import Arrows, Dots, Lines, Segments
 from scenes.parts.text import Readout, Text, morph
@@ -294,7 +294,8 @@ class BuildingCovariance(CloudExplainer):
             """By default, NumPy divides by n minus one.
             Every entry grows by the same factor, so no direction changes.""",
         ):
-            self.play(self.rewrite(self.call("X.T", "$n - 1$"), 2))
+            old, self.formula = self.formula, self.call("X.T", "$n - 1$")
+            self.play(swap(old, self.formula, 2))
             self.play(
                 self.sigma.go(without_rounding(pca_math.covariance(self.cloud.points, ddof=1)), 3.5)
             )

@@ -9,12 +9,12 @@ from pca_math import Array, datasets
 from pca_math.examples import EXAMPLES
 from pca_math.formatting import count, number, percent
 from scenes.parts.bars import bars, staircase
+from scenes.parts.choosing_components.inset import Inset
 from scenes.parts.crowd import Crowd
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import BODY, LARGE, SMALL, Box
-from scenes.parts.inset import Inset
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Change, Live, Number, grow, hide, show, together
+from scenes.parts.live import Change, Live, Number, grow, hide, show, swap
 from scenes.parts.pixels import Pixels, Tiles, cell_centres, full_range
 from scenes.parts.plane import Chart, Plane
 from scenes.parts.shapes import Areas, Curve, Dots, Lines, Segments
@@ -144,8 +144,7 @@ class ChoosingComponents(Explainer):
             "The running total",
             "Zoom out and stand each bar on the one before: the share that k components keep.",
         ):
-            swap = together(hide(self.scree), show(self.totals), lag=1, run_time=1.5)
-            self.play(self.top.go(1, 1.5), swap)
+            self.play(self.top.go(1, 1.5), swap(self.scree, self.totals, 1.5))
             self.play(*self.move_bars(self.stairs, 3, 0.6))
             self.play(grow(self.curve, run_time=1.2))
 
@@ -172,7 +171,10 @@ class ChoosingComponents(Explainer):
             partial(percent, places=0),
         )
         self.stem = Segments(self.totals, lambda: (self.k(), 0), self.reached, "e", 3)
-        upper, lower = (self.totals.at(lambda: (self.k(), 0), (0.25, y)) for y in (2, 1.1))
+        clear = 5  # further left, the readouts would sit on the first bars
+        upper, lower = (
+            self.totals.at(lambda: (max(self.k(), clear), 0), (0.25, y)) for y in (2, 1.1)
+        )
         self.count = Readout("$k =$", self.k, upper, "e", LARGE, count)
         self.share = Readout(
             "", lambda: self.reached()[1], lower, "e", LARGE, partial(percent, places=2)
@@ -181,7 +183,7 @@ class ChoosingComponents(Explainer):
         with self.beat(
             "A target",
             f"""Choose a target, say {percent(self.target(), 0)}, and count until you reach it.
-            {facts.k90 - 1} components give {percent(facts.share_before_k90, 2)}: not quite.""",
+            The first {facts.k90 - 1} give {percent(facts.share_before_k90, 2)}: not quite.""",
         ):
             self.play(grow(self.level, self.aim, run_time=1.5), hide(*self.leaders))
             self.play(show(self.kept, self.stem, self.count, self.share, run_time=0.5))

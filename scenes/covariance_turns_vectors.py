@@ -69,11 +69,14 @@ class CovarianceTurnsVectors(CloudExplainer):
     def setup(self) -> None:
         super().setup()
         self.stretch = Stretch(self.cloud.pca.eigenvalues, self.cloud.pca.components[0])
+        self.slightly = " slightly" * bool(self.stretch.ratio < 1.5)
         self.tilt = (float(pca_math.angle_of(self.stretch.first)) + 180) % 360 - 180
 
     def meet_the_matrix(self) -> None:
         entries = [plain(entry) for entry in without_rounding(self.cloud.covariance).flat]
         self.matrix = matrix_text("Sigma =", entries, (MIDDLE, 0.55))
+        self.matrix_size = self.matrix.value("size")
+        self.matrix.put(size=self.matrix_size * min(5.2 / self.matrix.bounds().width, 1.6))
         self.lay_out_cloud(PANEL)
         with self.opening("What does their covariance matrix do?"):
             self.play(show(self.plane), grow(self.dots, run_time=2.2))
@@ -87,7 +90,7 @@ class CovarianceTurnsVectors(CloudExplainer):
             """Σ is a matrix, so it can multiply a vector.
             Leave the cloud where it is, move in close, and pick three arrows.""",
         ):
-            self.play(self.matrix.to(at=(MIDDLE, 2.6), run_time=2))
+            self.play(self.matrix.to(at=(MIDDLE, 2.6), size=self.matrix_size, run_time=2))
             self.play(self.plane.zoom(ROOM * trio.lengths().max(), 2.8), self.dots.to(opacity=0.6))
             self.play(grow(trio.arrows, *trio.names), grow(*self.listed, run_time=2, lag=0.5))
 
@@ -112,7 +115,8 @@ class CovarianceTurnsVectors(CloudExplainer):
         with self.beat(
             "Multiply once",
             f"""Here it is at true scale, zooming {"out" if zoom > 1 else "in"} to follow.
-            Their lengths change, and all three turn toward the cloud's longest direction.""",
+            Their lengths change, and all three turn{self.slightly}
+            toward the cloud's longest direction.""",
         ):
             self.play(*map(morph, self.questions, self.changes), show(*self.sizes))
             self.play(trio.multiply(6.8), self.dots.to(radius=3.5, run_time=6.8))
@@ -254,10 +258,10 @@ class CovarianceTurnsVectors(CloudExplainer):
             f"""The tangent of the arrow's angle from the line is across over along.
             So every step divides it by the same number, {significant(self.stretch.ratio)}.""",
         ):
-            self.play(split.power.go(0, 1.5))
+            self.play(split.power.go(0, 1.5), split.arrow.to(colour="e", run_time=1.5))
             self.play(grow(*split.angle, split.tangent, run_time=2))
             self.play(show(split.shrunk, run_time=0.5))
-            self.play(split.power.go(1, 4.5))
+            self.play(split.power.go(1, 4.5), split.arrow.to(colour="sigma_e"))
 
     def start_far_away(self) -> None:
         self.table = table = Turntable(0, 5.5, (-3.2, -2.6))
@@ -308,8 +312,8 @@ class CovarianceTurnsVectors(CloudExplainer):
         self.moves[1].put(at=(5.05, 0.4), size=52, opacity=DIM)
         with self.beat(
             "A ring of arrows",
-            """Back to our Σ, with a whole ring of arrows at once. Multiply, and the circle becomes
-            an ellipse. Rescale, and almost every arrow has turned.""",
+            f"""Back to our Σ, with a whole ring of arrows at once. Multiply, and the circle becomes
+            an ellipse. Rescale, and almost every arrow has turned{self.slightly}.""",
         ):
             self.play(self.sweep_away(run_time=0.7))
             self.play(grow(ring.circle, *self.all_arrows, *self.moves, run_time=2))

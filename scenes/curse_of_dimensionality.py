@@ -9,8 +9,8 @@ import pca_math
 from pca_math import Array, datasets
 from pca_math.examples import EXAMPLES
 from pca_math.formatting import count, number, percent
-from scenes.parts.cells import CUBE, LINE, SQUARE, Cells, sheet
 from scenes.parts.crowd import Crowd, piled
+from scenes.parts.curse_of_dimensionality.cells import CUBE, LINE, SQUARE, Cells, sheet
 from scenes.parts.depth import Surface, lattice
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import BODY, LARGE, SMALL, Box

@@ -21,7 +21,8 @@ PANE = np.array([82, 29])  # half the length and width of the glass, in the data
 ROOM = np.array([52, 54, 62])  # half the sides of the box round the points
 STRETCH = 10  # x varies so little that at true scale the sheet is a narrow ribbon
 ARROW = 2.2  # arrows show directions, so all are this long on the screen
-CLOSE_UP, WINDOW = 0.17, Box(FRAME.left, -2.15, FRAME.right, 2.85)
+WHOLE, CLOSE_UP = 0.084, 0.17  # scales at which the sheet is seen face-on
+WINDOW = Box(FRAME.left, -2.15, FRAME.right, 2.85)
 CELL = 10
 COLUMN, TOP = 3.0, 3.35
 YAW = 24  # while the components grow, the sheet is seen from a corner
@@ -54,6 +55,8 @@ class FlatSheet(Explainer):
         # One point is singled out. It may glide between others, as that keeps it on the sheet.
         targets = np.array([(30, 9), (-32, -9)])
         misses = pca_math.length((self.sheet.scores[:, None] - targets) * (1, 3))
+        printed = self.sheet.points.round(2)  # which should obey the rule to the last digit
+        misses[np.abs(printed @ self.normal) > 1e-6] = np.inf
         self.stops = self.sheet.points[misses.argmin(axis=0)]
         self.chosen = Number(self.stops[0])
         self.marker = Dots(self.space, self.marked, "ink", 14, layer=5)
@@ -283,7 +286,7 @@ class FlatSheet(Explainer):
                 self.tilt.go(90, 3.5),
                 self.yaw.go(0, 3.5),
                 show(self.second[1], run_time=3.5),
-                self.space.to(scale=0.084, anchor=(0, 0.35), run_time=3.5),
+                self.space.to(scale=WHOLE, anchor=(0, 0.35), run_time=3.5),
             )
 
     def read_off_scores(self) -> None:
@@ -343,7 +346,7 @@ class FlatSheet(Explainer):
         )
         first, second = (vector(each, 0) for each in self.sheet.tempting)
         self.names = [
-            Text(f"${first}$", self.space.at(tips[0], (0.7, 1.85)), "residual", LARGE),
+            Text(f"${first}$", self.space.at(tips[0], (1.3, 0.45)), "residual", LARGE),
             Text(f"${second}$", self.space.at(tips[1], (1.45, -0.1)), "residual", LARGE),
         ]
         self.pair = [self.first[0], self.second[0], *self.lines, self.corner, self.squares]
@@ -354,8 +357,8 @@ class FlatSheet(Explainer):
             but they meet at {degrees(self.sheet.tempting_angle)},
             so they cannot be its components.""",
         ):
-            self.play(hide(*self.pair, *reading), show(self.rule), self.dots.to(opacity=0.3))
-            self.play(grow(self.tempting, *self.names, run_time=3, lag=0.6))
+            self.play(hide(*self.pair, *reading), self.dots.to(opacity=0.3))
+            self.play(show(self.rule), grow(self.tempting, *self.names, run_time=3, lag=0.6))
             self.play(grow(self.skewed, run_time=3))
             self.play(grow(self.wedge, self.angle, run_time=2, lag=0.5))
 
@@ -371,7 +374,12 @@ class FlatSheet(Explainer):
         ):
             self.play(
                 hide(self.skewed, self.wedge, self.angle, *self.names, run_time=0.8),
-                self.turns.go((0, 90), 2),
+                self.turns.go((0, -90), 2),
                 self.dots.to(opacity=0.8, run_time=2),
             )
             self.play(show(*self.pair), hide(self.tempting), grow(*self.entries, run_time=2.2))
+            self.play(
+                self.space.to(scale=WHOLE, run_time=2.2),
+                self.dots.to(radius=8, opacity=1, run_time=2.2),
+                show(*self.glass, run_time=2.2),
+            )

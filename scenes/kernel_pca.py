@@ -12,13 +12,13 @@ from pca_math.formatting import count, number, percent
 from scenes.parts.depth import Surface, Threads, floor, lattice, loop
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import LARGE, SMALL, Box
+from scenes.parts.kernel_pca.strip import Strip
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Live, Number, Property, grow, hide, now, show
+from scenes.parts.live import Live, Number, Property, grow, hide, now, show, swap
 from scenes.parts.pixels import Pixels, cell_centres, full_range
 from scenes.parts.plane import Chart
 from scenes.parts.shapes import Areas, Curve, Dots, Segments, arc
 from scenes.parts.space import Space, raised
-from scenes.parts.strip import Strip
 from scenes.parts.text import Readout, Text, morph
 
 ASIDE: dict[str, Property] = {"anchor": (-3.7, 0.4), "scale": 2.75}
@@ -219,7 +219,7 @@ class KernelPca(Explainer):
             self.play(
                 hide(self.probe, self.legend),
                 *(dots.to(radius=6) for dots in self.groups),
-                morph(self.matrix_name, self.centred_name),
+                swap(self.matrix_name, self.centred_name),
                 self.matrix.to(values=self.centred, run_time=3),
             )
 

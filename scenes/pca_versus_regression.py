@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+from manim import Animation
 
 import pca_math
 from pca_math import Array, Cloud, datasets
@@ -10,7 +11,7 @@ from pca_math.formatting import significant
 from pca_math.misses import landing_points, least_miss_direction, mean_squared_miss, quarter_turn
 from scenes.parts.cloud_explainer import CloudExplainer, without_rounding
 from scenes.parts.frame import LEFT_PANEL, SMALL, WIDE_PANEL, Box
-from scenes.parts.live import Live, Number, Property, grow, hide, now, show
+from scenes.parts.live import Live, Number, Property, grow, hide, now, show, together
 from scenes.parts.plane import Chart, Plane, axis_name
 from scenes.parts.shapes import Areas, Curve, Dots, Lines, Segments, arc, rectangles, right_angle
 from scenes.parts.tally import Tally
@@ -59,6 +60,7 @@ class PcaVersusRegression(CloudExplainer):
         self.tilt = -1 if without_rounding(self.cloud.covariance)[0, 1] < 0 else 1
         self.best = [self.least_for(90), self.least_for(180)]
         self.best.append(self.angle_of(self.cloud.pca.components[0]))
+        self.thin = self.best[HORIZONTAL] - self.best[VERTICAL] < NARROW
         self.angle, self.miss_angle = Number(MARGIN), Number(90)
         self.reach = 1.15 * np.abs(self.cloud.shown).max()
         self.winners: dict[int, Lines] = {}
@@ -170,10 +172,11 @@ class PcaVersusRegression(CloudExplainer):
 
     def regress_the_other_way(self) -> None:
         self.contest(HORIZONTAL)
+        steeper = "a barely steeper" if self.thin else "a steeper"
         with self.beat(
             "The other regression",
-            """To predict the first column from the second, measure sideways.
-            The points have not moved, yet a steeper line wins: regression has a direction.""",
+            f"""To predict the first column from the second, measure sideways.
+            The points have not moved, yet {steeper} line wins: regression has a direction.""",
         ):
             self.play(
                 hide(self.pen, run_time=0.4),
@@ -206,7 +209,7 @@ class PcaVersusRegression(CloudExplainer):
         )
         words = """Each line wins its own contest.
             The first principal component never leaves the wedge between the two regressions."""
-        if self.best[HORIZONTAL] - self.best[VERTICAL] < NARROW:
+        if self.thin:
             words += " This cloud is so thin that all three nearly agree."
         with self.beat("Three best lines", words):
             self.play(hide(self.line, self.misses, self.pen, self.stem, run_time=0.5))
@@ -236,6 +239,12 @@ class PcaVersusRegression(CloudExplainer):
         self.chords = Segments(self.plane, lambda: chords()[0], lambda: chords()[1], "residual", 4)
         self.middles = Dots(self.plane, lambda: chords().mean(axis=0), "e", 9, layer=5)
         self.tangents = Lines(self.plane, along, "residual", 3, self.touch_points, dashed=True)
+        self.line_names = [
+            Text(name, (4.5, -1.5 if self.tilt > 0 else 2.6), colour)
+            for name, colour in zip(
+                ("regression", "the other regression", "PC1"), COLOURS, strict=True
+            )
+        ]
         self.miss_angle.put(number=90)
         self.angle.put(number=lambda: self.least_for(self.miss_angle()))
         reach = 1.25 * max(np.abs(self.ellipse.value("points")).max(), 0.6 * self.cloud.radius)
@@ -255,8 +264,13 @@ class PcaVersusRegression(CloudExplainer):
             self.play(grow(self.middles, run_time=1.8))
             self.play(
                 grow(self.line.put(colour=COLOURS[VERTICAL], width=7), run_time=1.5),
-                show(self.tangents),
+                show(self.tangents, self.line_names[VERTICAL]),
             )
+
+    def rename(self, old: int, new: int, run_time: float) -> Animation:
+        """The line has no name while it is on its way."""
+        names = hide(self.line_names[old]), show(self.line_names[new])
+        return together(*names, run_time=run_time, lag=5)
 
     def swing_the_misses(self) -> None:
         with self.beat(
@@ -264,7 +278,9 @@ class PcaVersusRegression(CloudExplainer):
             "Swing the slices round to horizontal, and their middles move to the other regression.",
         ):
             self.play(
-                self.miss_angle.go(180, 6), self.line.to(colour=COLOURS[HORIZONTAL], run_time=6)
+                self.miss_angle.go(180, 6),
+                self.line.to(colour=COLOURS[HORIZONTAL], run_time=6),
+                self.rename(VERTICAL, HORIZONTAL, 6),
             )
 
     def stop_at_the_right_angle(self) -> None:
@@ -280,6 +296,7 @@ class PcaVersusRegression(CloudExplainer):
             self.play(
                 self.miss_angle.go(self.best[PERPENDICULAR] + 90, 4.5),
                 self.line.to(colour="pc1", run_time=4.5),
+                self.rename(HORIZONTAL, PERPENDICULAR, 4.5),
             )
             self.play(grow(self.square), self.line.to(width=10, run_time=1.5))
 

@@ -11,14 +11,14 @@ from pca_math.formatting import count, number
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import LARGE, PIXEL, SMALL, WIDE_PANEL, Box
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Live, Number, grow, hide, show
+from scenes.parts.live import Live, Number, grow, hide, show, swap
 from scenes.parts.palette import DARK
 from scenes.parts.pixels import Pixels
 from scenes.parts.plane import Chart, Plane
-from scenes.parts.ruler import bodies, ruler_edge
+from scenes.parts.redundant_columns.ruler import bodies, ruler_edge
 from scenes.parts.shapes import Areas, Curve, Dots, Lines, Segments, rectangles
 from scenes.parts.slider import slider
-from scenes.parts.text import Readout, Text, morph
+from scenes.parts.text import Readout, Text
 
 GRAPH = Box(-0.4, -2.15, 6.8, 3.15)
 RULER = Box(-6.8, -0.6, 6.8, 2.3)
@@ -76,7 +76,7 @@ class RedundantColumns(Explainer):
         inches, mystery = zip(*self.rows, strict=True)
         with self.beat(
             "A mystery column",
-            f"""We measured {self.facts.people} people. One column is their height in inches.
+            f"""Here are {self.facts.people} people. One column is their height in inches.
             The other is called urefu. What could that be?""",
         ):
             self.play(show(self.bodies, self.listed))
@@ -134,8 +134,8 @@ class RedundantColumns(Explainer):
         self.slope = Readout("slope", slope, (0, 2.5), "e", LARGE)
         with self.beat(
             "One straight line",
-            f"""Yet they all lie on one line. {RUN} more inches
-            mean {tenths(RUN * slope)} more urefu: a slope of {number(slope)}.""",
+            f"""Yet they all lie on one line. Every {RUN} inches
+            add {tenths(RUN * slope)} urefu: a slope of {number(slope)}.""",
         ):
             self.play(grow(self.line, run_time=2))
             self.play(grow(self.run, self.legs[0], self.rise, self.legs[1], run_time=1.5, lag=0.5))
@@ -149,11 +149,11 @@ class RedundantColumns(Explainer):
         with self.beat(
             "Urefu means height",
             """That is the number of centimetres in an inch. Urefu is Swahili for height:
-            we measured the same thing twice.""",
+            the table holds the same thing twice.""",
             poster=True,
         ):
-            self.play(self.start.go(62, 2.8), morph(self.slope, self.rate, 2))
-            self.play(morph(old[0], self.heads[1], 2.5), morph(old[1], self.up_name, 2.5))
+            self.play(self.start.go(62, 2.8), swap(self.slope, self.rate, 2))
+            self.play(swap(old[0], self.heads[1], 2.5), swap(old[1], self.up_name, 2.5))
 
     def along_ruler(self, inches: Array) -> Array:
         return np.interp(inches, INCHES, (RULER.left, RULER.right))
@@ -227,7 +227,7 @@ class RedundantColumns(Explainer):
             """Two numbers change, but only one thing moves. The recorded dimension is two;
             the intrinsic dimension is one.""",
         ):
-            self.play(show(self.cursor), *map(morph, self.units, self.readings))
+            self.play(show(self.cursor), *map(swap, self.units, self.readings))
             self.play(height.go(73, 2.6))
             self.play(height.go(68, 3.6), grow(*self.ruler_tally, run_time=3.6, lag=1))
 

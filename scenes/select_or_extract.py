@@ -13,13 +13,13 @@ from scenes.parts.crowd import Crowd
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import BODY, LARGE, SMALL, Box
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Live, Number, grow, hide, show, together
+from scenes.parts.live import Live, Number, grow, hide, show, swap
 from scenes.parts.pixels import Pixels, Tiles, cell_centres
 from scenes.parts.plane import Chart, Plane
+from scenes.parts.select_or_extract.wires import Wires
 from scenes.parts.shadow import Shadow
 from scenes.parts.shapes import Areas, Curve, Dots, arc, rectangles
-from scenes.parts.text import Readout, Text, morph
-from scenes.parts.wires import Wires
+from scenes.parts.text import Readout, Text
 
 THIRDS = [Box(x - 2.2, -1.7, x + 2.2, 2.7) for x in (-4.65, 0, 4.65)]
 PLOT = Box(1.0, -2.65, 6.9, 3.0)
@@ -70,7 +70,7 @@ class SelectOrExtract(Explainer):
 
     def retitle(self, words: str) -> Animation:
         old, self.heading = self.heading, heading(words)
-        return morph(old, self.heading)
+        return swap(old, self.heading)
 
     def know_the_domain(self) -> None:
         loudness = np.array([0.45, 1, 0.3, 0.65, 0.2])
@@ -277,8 +277,7 @@ class SelectOrExtract(Explainer):
         ):
             back = [name.to(opacity=1) for name in self.names]
             self.play(self.retitle("extraction"), hide(self.results[0]), *back)
-            swap = together(hide(self.planes[0]), show(self.planes[1]), run_time=1.5)
-            self.play(self.mixed.go(1, 4), swap)
+            self.play(self.mixed.go(1, 4), swap(self.planes[0], self.planes[1], 1.5))
             self.play(grow(self.results[1], run_time=1.5))
 
     def read_a_component(self) -> None:
@@ -312,7 +311,7 @@ class SelectOrExtract(Explainer):
         self.stored = Readout("storage:", facts.stored_share, (-3.1, 3.5), "e", BODY, percent)
         with self.beat(
             "What it buys",
-            f"""{facts.k} numbers in place of {facts.d} means less to store, faster sums,
+            f"""Keeping {facts.k} numbers in place of {facts.d} means less to store, faster sums,
             a picture we can look at, and often less overfitting.""",
         ):
             self.play(

@@ -5,32 +5,31 @@ from itertools import pairwise
 
 import numpy as np
 
-import pca_math
 from pca_math import Array, Recipe, datasets
 from pca_math.formatting import count, number, percent, significant, vector
 from scenes.parts.bars import bars
 from scenes.parts.crowd import Crowd, waffle
-from scenes.parts.eigen_display import EigenDisplay
-from scenes.parts.excerpt import Excerpt, padded
 from scenes.parts.explainer import Explainer
 from scenes.parts.frame import BODY, LARGE, SMALL, Box
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show, together
-from scenes.parts.name_tags import tag_places
 from scenes.parts.pace import reading_seconds
-from scenes.parts.pixels import Pixels, Tiles, cell_centres, full_range
-from scenes.parts.plane import Plane, round_ticks
-from scenes.parts.shapes import Arrows, Dots, Lines, Segments
-from scenes.parts.stepper import Stepper
-from scenes.parts.strips import strips
+from scenes.parts.pixels import Tiles, cell_centres
+from scenes.parts.plane import Plane
+from scenes.parts.seven_steps.biplot import BOX, Biplot
+from scenes.parts.seven_steps.covariance_display import CovarianceDisplay
+from scenes.parts.seven_steps.eigen_display import EigenDisplay
+from scenes.parts.seven_steps.excerpt import Excerpt, padded
+from scenes.parts.seven_steps.stepper import Stepper
+from scenes.parts.seven_steps.strips import strips
+from scenes.parts.seven_steps.walk import walked
+from scenes.parts.seven_steps.weight_table import WeightTable
+from scenes.parts.shapes import Arrows, Dots, Lines
 from scenes.parts.text import Readout, Text, fitted
-from scenes.parts.walk import walked
-from scenes.parts.weight_table import WeightTable, outline
 
 NAMES_END = -3.75
 SIDE = Box(2.3, -2.4, 6.85, 2.3)
 BARS, STRIPS = Box(-6.1, -0.75, 6.8, 2.3), Box(-6.1, -3.0, 6.8, -1.35)
-BIPLOT, NAMES_APART = Box(-6.3, -2.65, 6.3, 3.75), 3.0
 HEADING, FOOTING = 2.72, -2.85
 TARGETS = (0.6, 0.9, 0.95, 0.99)
 PCS = ("pc1", "pc2")
@@ -154,24 +153,8 @@ class SevenSteps(Explainer):
 
     def form_the_covariance(self) -> None:
         excerpt, d = self.excerpt, count(self.recipe.train.d)
-        sigma = self.recipe.matrix(excerpt.columns)
-        self.matrix = Pixels(full_range(sigma), self.grid.centre, self.grid.height, "data")
-        pairs = sorted(((a, b) for a in range(len(sigma)) for b in range(a)), key=sigma.__getitem__)
-        pairs = [pairs[-1], pairs[0]] if pairs else [(0, 0)] * 2
-        self.pair_planes, self.entries = [], []
-        for a, b in pairs:
-            names = self.recipe.train.names[a], self.recipe.train.names[b]
-            reach = 1.4 * np.abs(self.prepared[:, [a, b]]).max() or 1
-            self.pair_planes.append(Plane(SIDE, reach, names=names))
-            entry = significant(sigma[a, b], 2) if sigma[a, b] else "0"
-            self.entries.append(
-                Readout("covariance:", entry, (SIDE.left, HEADING), "e", SMALL, str)
-            )
-        old, new = self.pair_planes
-        spot = Number(self.cells[pairs[0]])
-        self.cursor = outline(lambda: spot() - self.pitch / 2, lambda: spot() + self.pitch / 2)
-        home = self.stages[-1][1].reshape(excerpt.columns, -1, 2)[pairs[0][0]]
-        self.scatter = Dots(SCREEN, home, radius=7)
+        starts = self.stages[-1][1].reshape(excerpt.columns, -1, 2)
+        self.sigma = sigma = CovarianceDisplay(self.recipe, self.prepared, starts, self.grid, SIDE)
         diagonal = np.repeat(self.cells.diagonal().T, len(excerpt.rows), axis=0)
         with self.beat(
             "Covariance",
@@ -181,19 +164,14 @@ class SevenSteps(Explainer):
         ):
             self.play(
                 self.values.to(points=diagonal, run_time=1.8),
-                self.scatter.to(points=old.at(self.prepared[:, pairs[0]]), run_time=1.8),
+                sigma.plot(0, 1.8),
                 hide(self.stages[-1][0]),
                 self.stepper.advance("Covariance"),
             )
-            self.play(grow(self.matrix, run_time=1.5), hide(self.values), show(old))
-            self.play(show(self.cursor, self.entries[0]))
+            self.play(grow(sigma.matrix, run_time=1.5), hide(self.values), show(sigma.planes[0]))
+            self.play(show(sigma.cursor, sigma.entries[0]))
             self.wait(1.8)
-            self.play(
-                spot.go(self.cells[pairs[1]], 2),
-                self.scatter.to(points=new.at(self.prepared[:, pairs[1]]), run_time=2),
-                together(hide(self.entries[0]), show(self.entries[1]), lag=1, run_time=2),
-                together(hide(old), show(new), lag=1, run_time=2),
-            )
+            self.play(sigma.move_on(2))
 
     def find_eigenpairs(self) -> None:
         m, total = self.excerpt.components, len(self.pca.eigenvalues)
@@ -217,10 +195,11 @@ class SevenSteps(Explainer):
             """Three: find its eigenvectors. Each gives a weight to every column,
             and its eigenvalue is the variance along it.""",
         ):
-            pair = self.pair_planes[1], self.scatter, self.cursor, self.entries[1]
+            sigma = self.sigma
+            pair = sigma.planes[1], sigma.scatter, sigma.cursor, sigma.entries[1]
             self.play(hide(*pair, run_time=0.7), self.stepper.advance("Eigenpairs"))
             self.play(
-                hide(self.matrix, run_time=1.5),
+                hide(sigma.matrix, run_time=1.5),
                 grow(eigen.vectors, self.vectors_name, run_time=3),
                 show(eigen.frames, run_time=2),
             )
@@ -409,22 +388,7 @@ class SevenSteps(Explainer):
 
     def draw_the_biplot(self) -> None:
         loadings = padded(self.recipe.loadings[: self.excerpt.columns])
-        across, up = np.abs(self.paths[:, -1]).max(axis=0)
-        reach = 1.08 * max(up, across * BIPLOT.height / BIPLOT.width) or 1
-        final = Plane(BIPLOT, reach, grid=False)
-        room = 0.88 * reach / (pca_math.length(loadings).max() or 1)
-        factor = round_ticks(0, room, 8)[-1]
-        tips = final().to_screen(factor * loadings)
-        places = tag_places(tips, NAMES_APART, -1.9, 2.95)
-        self.arrows = Arrows(self.plane, factor * loadings, "ink", 5)
-        self.leaders = Segments(SCREEN, tips, places * (0.97, 1), "muted", 2, dashed=True)
-        self.magnified = Text(
-            f"loadings $times$ {significant(factor, 2)}",
-            (BIPLOT.left + 0.12, BIPLOT.bottom + 0.28),
-            "e",
-            SMALL,
-            "left",
-        )
+        self.biplot = biplot = Biplot(self.plane, self.paths[:, -1], loadings)
         with self.beat(
             "The biplot",
             """Dots are scores, one for each row. Arrows are loadings, one for each column:
@@ -432,8 +396,7 @@ class SevenSteps(Explainer):
         ):
             table = self.w, *self.table.parts, *self.stepper.parts(), self.legend, *self.names
             self.play(hide(*self.testing, *table, run_time=0.6), self.scores.to(opacity=1))
-            self.play(self.plane.zoom(reach, 1.6, box=BIPLOT))
-            for name, (x, y) in zip(self.names, places, strict=True):
-                name.put(at=(x + name.bounds().width * (x > 0), y))
-            self.play(grow(self.arrows, self.magnified, run_time=2), self.scores.to(opacity=0.35))
-            self.play(grow(self.leaders, run_time=1.5), show(*self.names, run_time=3, lag=0.3))
+            self.play(self.plane.zoom(biplot.reach, 1.6, box=BOX))
+            biplot.arrange(self.names)
+            self.play(grow(biplot.arrows, biplot.scale, run_time=2), self.scores.to(opacity=0.45))
+            self.play(grow(biplot.leaders, run_time=1.5), show(*self.names, run_time=3, lag=0.3))

@@ -1,7 +1,6 @@
 """Why e must have length one, and how the variance changes as e goes round the circle."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -12,17 +11,17 @@ from scenes.parts.cloud_explainer import CloudExplainer
 from scenes.parts.frame import BODY, LARGE, LEFT_PANEL, RIGHT_PANEL, SMALL, STAGE, Box
 from scenes.parts.lens import SCREEN
 from scenes.parts.live import Live, Number, grow, hide, show
-from scenes.parts.plane import Chart, Plane
+from scenes.parts.plane import Plane
 from scenes.parts.shadow import Shadow
 from scenes.parts.shapes import Arrows, Curve, Dots, Lines, Segments, arc, right_angle
 from scenes.parts.text import Readout, Text, beyond, morph
 from scenes.parts.unit_circle_constraint.score_line import LEVEL, LONGEST, ScoreLine
+from scenes.parts.unit_circle_constraint.variance_graph import VarianceGraph
 
-COLUMN = 0.0  # where the formulas start
+COLUMN, FORMULA = -0.5, 72  # where the formulas start, and their size
 RAISED_PANEL = Box(-6.3, -1.15, -1.0, 3.75)
 CIRCLE_PANEL = Box(1.0, -2.65, 6.8, 3.15)
 SMALL_CIRCLE_PANEL = Box(-0.6, 0.85, 2.3, 3.75)
-GRAPH = Box(-0.6, -2.6, 6.6, 0.1)
 GAUGE = (3.7, 0.2)
 NEAR_PEAK = 5
 STRETCHED = -30  # the angle from the best direction at which e is stretched
@@ -57,6 +56,7 @@ class UnitCircleConstraint(CloudExplainer):
         super().setup()
         self.best = float(pca_math.angle_of(self.cloud.pca.components[0])) % 180
         self.angle, self.length = Number(self.best - 70), Number(1)
+        self.graph = VarianceGraph(self.cloud, self.angle)
 
     def direction(self) -> Array:
         return pca_math.direction(self.angle())
@@ -66,9 +66,6 @@ class UnitCircleConstraint(CloudExplainer):
 
     def variance(self) -> float:
         return pca_math.quadratic_form(self.cloud.covariance, self.e())
-
-    def variance_at(self, angles: Array | float) -> Any:
-        return pca_math.quadratic_form(self.cloud.covariance, pca_math.direction(angles))
 
     def arrow_name_place(self) -> Array:
         among_data = 1 - self.compass.value("opacity")
@@ -128,7 +125,7 @@ class UnitCircleConstraint(CloudExplainer):
                 Dots(view, point, radius=11 * size),
                 Segments(view, point, foot, "residual", 5 * size),
                 Dots(view, foot, "e", 10 * size),
-                right_angle(view, foot, toward),
+                right_angle(view, foot, toward, side=22 * size**2),
             ]
 
         first, away = perpendicular(self.plane, 1), pca_math.unit(toward) * (1.3, 0.75)
@@ -175,7 +172,9 @@ class UnitCircleConstraint(CloudExplainer):
 
     def measure_variance(self) -> None:
         line, each = self.line, self.line.every_square()
-        self.definition = Text("$V(ee) = 1/n sum_i (xx dot ee)^2$", (COLUMN, 3.0), align="left")
+        self.definition = Text(
+            "$V(ee) = 1/n sum_i (xx dot ee)^2$", (COLUMN, 2.7), size=FORMULA, align="left"
+        )
         self.measured = Readout(
             "mean square:", line.variance, (2.3, LEVEL + 0.6), "e", 50, significant
         )
@@ -191,7 +190,7 @@ class UnitCircleConstraint(CloudExplainer):
 
     def regroup_the_sum(self) -> None:
         steps = [
-            Text(f"$#hide($V(ee)$) = {right}$", (COLUMN, 1.3), align="left")
+            Text(f"$#hide($V(ee)$) = {right}$", (COLUMN, 0.75), size=FORMULA, align="left")
             for right in (
                 "1/n sum_i (ee^tr xx) (xx^tr ee)",
                 "ee^tr (1/n sum_i xx xx^tr) ee",
@@ -212,7 +211,7 @@ class UnitCircleConstraint(CloudExplainer):
 
     def agree_for_every_e(self) -> None:
         self.predicted = Readout(
-            "$=$", self.variance, self.compact.after(0.15), "e", form=significant
+            "$=$", self.variance, self.compact.after(0.15), "e", FORMULA, significant
         )
         with self.beat(
             "True for every e",
@@ -280,26 +279,13 @@ class UnitCircleConstraint(CloudExplainer):
             self.play(self.angle.go(self.angle() + 60, 3))
 
     def start_the_sweep(self) -> None:
-        top = self.cloud.pca.eigenvalues[0]
-        self.graph = Chart(
-            GRAPH,
-            (0, 360),
-            (0, 1.3 * top),
-            x_ticks={angle: f"{angle}°" for angle in range(0, 361, 90)},
-            y_ticks={0: "0"},
-            titles=("", "$V(theta)$"),
-        )
         self.theta = Readout("$theta =$", self.angle, (2.9, 3.3), "e", form=degrees)
         self.height = Readout("$V =$", self.variance, (2.9, 2.55), "e", form=significant)
-        self.pen = Dots(self.graph, lambda: (self.angle(), self.variance()), "e", 10, layer=5)
-        self.stem = Segments(
-            self.graph, lambda: (self.angle(), 0), lambda: (self.angle(), self.variance()), "e"
-        )
         self.diagonal = [self.diagonal_entry(index) for index in (0, 1)]
         with self.beat(
             "Along the first axis",
             f"""Let's try them all. At 0° the scores are just the first column,
-            so V is that column's variance: {significant(self.variance_at(0))}.""",
+            so V is that column's variance: {significant(self.graph.height(0))}.""",
         ):
             self.play(hide(self.fan, self.constraint, run_time=0.6))
             self.play(
@@ -307,30 +293,25 @@ class UnitCircleConstraint(CloudExplainer):
                 self.compass.zoom(1.45, 2, box=SMALL_CIRCLE_PANEL),
                 self.angle.go(0, 2),
             )
-            self.play(show(self.graph, self.theta, self.height))
-            self.play(grow(self.stem, self.pen, run_time=1.5, lag=0.5))
+            self.play(show(self.graph.chart, self.theta, self.height))
+            self.play(grow(self.graph.stem, self.graph.pen, run_time=1.5, lag=0.5))
             self.play(grow(*self.diagonal[0], run_time=1.5))
 
     def diagonal_entry(self, index: int) -> tuple[Dots, Readout]:
         entry = self.cloud.covariance[index, index]
         label = f"$Sigma_({index + 1}{index + 1}) =$"
         return (
-            Dots(self.graph, (90 * index, entry), "data", 9, layer=4),
+            Dots(self.graph.chart, (90 * index, entry), "data", 9, layer=4),
             Readout(label, entry, (2.9, 1.7 - 0.6 * index), "data", SMALL, significant),
         )
 
-    def graph_points(self, last: float) -> Array:
-        angles = np.linspace(0, last, 181)
-        return np.column_stack([angles, self.variance_at(angles)])
-
     def reach_the_second_axis(self) -> None:
-        self.trace = Curve(self.graph, lambda: self.graph_points(self.angle()), "e", 5)
         with self.beat(
             "Along the second axis",
             f"""Turn e, and graph V against the angle. At 90° it is the second column's variance,
-            {significant(self.variance_at(90))}. These two are the diagonal of Σ.""",
+            {significant(self.graph.height(90))}. These two are the diagonal of Σ.""",
         ):
-            self.add(self.trace)
+            self.add(self.graph.trace)
             self.play(self.angle.go(90, 6))
             self.play(grow(*self.diagonal[1], run_time=1.5))
 
@@ -340,31 +321,13 @@ class UnitCircleConstraint(CloudExplainer):
             "Carry on round. As the shadow stretches and shrinks, the graph rises and falls.",
         ):
             self.play(self.angle.go(360, 10))
-            self.trace.put(points=self.graph_points(360))
-
-    def mark(self, first: float, colour: str) -> list[Live]:
-        """Marks for two opposite directions: on the graph, on the circle and through the cloud."""
-        angles = np.array([first, first + 180])
-        spots = np.column_stack([angles, self.variance_at(angles)])
-        places = self.graph().to_screen(spots)
-        high = places[0, 1] > GRAPH.centre[1]  # a shallow trough has more room beneath it
-        places[:, 1] += 0.36 if colour == "pc1" else -0.4 if high else 0.85
-        places[:, 0] = places[:, 0].clip(GRAPH.left + 0.6, GRAPH.right - 0.3)
-        return [
-            Dots(self.graph, spots, colour, 10, layer=4),
-            Arrows(self.compass, pca_math.direction(angles), colour, 6),
-            Lines(self.plane, pca_math.direction(first), colour, 3.5),
-            *(
-                Readout("", angle, place, colour, SMALL, degrees, "centre")
-                for angle, place in zip(angles, places, strict=True)
-            ),
-        ]
+            self.graph.trace.put(points=self.graph.up_to(360))
 
     def mark_the_maxima(self) -> None:
-        self.maxima = self.mark(self.best, "pc1")
+        self.maxima = self.graph.marks(self.best, "pc1", self.compass, self.plane)
         with self.beat(
             "Two peaks, one answer",
-            f"""V peaks at {significant(self.variance_at(self.best))}, at {degrees(self.best)}
+            f"""V peaks at {significant(self.graph.height(self.best))}, at {degrees(self.best)}
             and again half a turn later. They are the same answer: e and −e lie on one line.""",
         ):
             self.play(
@@ -376,11 +339,11 @@ class UnitCircleConstraint(CloudExplainer):
 
     def mark_the_minima(self) -> None:
         worst = (self.best + 90) % 180
-        self.minima = self.mark(worst, "pc2")
+        self.minima = self.graph.marks(worst, "pc2", self.compass, self.plane)
         with self.beat(
             "The troughs",
             f"""A quarter turn from each peak the shadow is narrowest,
-            and V is down to {significant(self.variance_at(worst))}.""",
+            and V is down to {significant(self.graph.height(worst))}.""",
         ):
             self.play(self.angle.go(worst, 3.5))
             self.play(grow(*self.minima, run_time=1.5))
@@ -399,7 +362,7 @@ class UnitCircleConstraint(CloudExplainer):
         with self.beat(
             "A flat peak",
             f"""The peak is flat: {NEAR_PEAK}° off still keeps
-            {percent(self.variance_at(aside) / top, 2)} of it.
+            {percent(self.graph.height(aside) / top, 2)} of it.
             To find the exact top we need something sharper than our eyes.""",
             poster=True,
         ):
@@ -409,9 +372,8 @@ class UnitCircleConstraint(CloudExplainer):
 
     def wrap_the_graph(self) -> None:
         first, second = self.cloud.pca.eigenvalues
-        angles, heights = self.graph_points(360).T
-        polar = 0.9 * self.cloud.radius * (heights / first)[:, None] * pca_math.direction(angles)
-        self.polar = Curve(SCREEN, self.graph().to_screen(self.graph_points(360)), "e", 5, layer=4)
+        unrolled = self.graph.chart().to_screen(self.graph.up_to(360))
+        self.polar, polar = Curve(SCREEN, unrolled, "e", 5, layer=4), self.graph.wrapped()
         # The polar plot of a + b cos 2θ has a waist exactly when a < 5b.
         shape = "a peanut" if first > 1.5 * second else "an oval"
         legend = Text("distance $prop V(theta)$", (2.9, 1.7), "e", SMALL, "left")

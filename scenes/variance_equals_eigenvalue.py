@@ -308,6 +308,7 @@ class VarianceEqualsEigenvalue(CloudExplainer):
         image = Text(
             "$Se = l1 pc1(cos phi) thin e1 + l2 pc2(sin phi) thin e2$", (2.6, 1.6), size=LARGE
         )
+        dotted = Text("$V = ee dot (Se)$", (2.6, -1.4), size=LARGE)
         self.average = Text("$V = l1 pc1(cos^2 phi) + l2 pc2(sin^2 phi)$", (1.4, 3.2), size=LARGE)
         with self.beat(
             "A weighted average",
@@ -316,8 +317,10 @@ class VarianceEqualsEigenvalue(CloudExplainer):
         ):
             self.play(hide(self.total, run_time=0.5), self.split.to(at=(2.6, 0.2), run_time=0.7))
             self.play(morph(self.split, image, 1.5, keep=True))
-            self.wait(0.8)
-            self.play(morph(image, self.average, 2), hide(self.split))
+            self.wait(1.5)
+            self.play(grow(dotted, run_time=1.2))
+            self.wait(1)
+            self.play(morph(image, self.average, 2), hide(self.split, dotted, run_time=0.6))
             self.play(grow(scales.beam, *scales.stops, *scales.ends, run_time=1.3))
             flights = []
             for weight, square in zip(scales.weights, scales.squares, strict=True):

@@ -201,6 +201,11 @@ def hide(*parts: Live, run_time: float = 1) -> Animation:
     return together(*changes, run_time=run_time)
 
 
+def swap(old: Live, new: Live, run_time: float = 1) -> Animation:
+    """Fade one part out and then another in, so that the two never overlap."""
+    return together(hide(old), show(new), run_time=run_time, lag=1)
+
+
 def together(*animations: Animation, run_time: float = 1, lag: float = 0) -> Animation:
     """Animations of different parts as one. With `lag=1` they go one after another."""
     # As an introducer the group stays out of the scene, so its parts can leave one by one.

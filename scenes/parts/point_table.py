@@ -16,6 +16,7 @@ from scenes.parts.shapes import Dots, Segments
 from scenes.parts.text import Readout, Text
 
 LEFT, EDGES = 0.75, (2.5, 4.5, 6.7)  # numbers end at the edges
+WIDTH = 1.85  # of a heading
 HEADING, HEIGHTS, FOOTING = 3.35, (2.3, 1.5, 0.7, -0.1, -0.9), -2.5
 
 
@@ -35,10 +36,11 @@ class PointTable:
             [self.cell(lambda i=i, j=j: self.points()[i, j], j, y, "data") for j in (0, 1)]
             for i, y in enumerate(self.heights)
         ]
-        self.frame: list[Live] = [
-            self.heading(axis_name(name, 1.8 * SMALL / self.size), j, "ink")
-            for j, name in enumerate(cloud.names)
-        ]
+        # Names that would be cut short are set smaller first, as they may differ only at the end.
+        names = [axis_name(name, WIDTH) for name in cloud.names]
+        roomy = names == [axis_name(name, WIDTH * SMALL / self.size) for name in cloud.names]
+        self.heading_size = self.size if roomy else SMALL
+        self.frame: list[Live] = [self.heading(name, j, "ink") for j, name in enumerate(names)]
         self.frame.append(Segments(SCREEN, (LEFT, 2.85), (EDGES[2], 2.85), "muted", 2))
         self.rows = [cell for row in self.cells for cell in row]
         self.more = Text("$dots.v$", (EDGES[0] + 0.55, -1.55), "muted")
@@ -49,7 +51,7 @@ class PointTable:
         self.parts = [*self.frame, *self.rows, self.more, self.marks]
 
     def heading(self, source: str, column: int, colour: str) -> Text:
-        return Text(source, (EDGES[column], HEADING), colour, self.size, "right")
+        return Text(source, (EDGES[column], HEADING), colour, self.heading_size, "right")
 
     def cell(self, value: Property, column: int, y: float, colour: str) -> Readout:
         return Readout("", value, (EDGES[column], y), colour, self.size, self.form, "right")

@@ -246,14 +246,16 @@ class Areas(Shape):
         return self._read(self.outline()[::4].reshape(-1, self._corner_count, 2), on_screen)
 
 
-def right_angle(view: Property, corner: Property, along: Property, **more: Property) -> Curve:
+def right_angle(
+    view: Property, corner: Property, along: Property, side: float = 22, **more: Property
+) -> Curve:
     """The small square that marks a right angle, between `along` and a quarter turn on from it."""
 
     def points() -> Array:
-        side = np.asarray(now(along), dtype=float)
-        side = side * 22 * PIXEL / np.hypot(*side @ now(view).matrix[:2])
-        other = side[::-1] * (-1, 1)
-        return np.asarray(now(corner)) + np.array([side, side + other, other])
+        edge = np.asarray(now(along), dtype=float)
+        edge = edge * side * PIXEL / np.hypot(*edge @ now(view).matrix[:2])
+        other = edge[::-1] * (-1, 1)
+        return np.asarray(now(corner)) + np.array([edge, edge + other, other])
 
     style: dict[str, Property] = {"colour": "muted", "width": 2.5} | more
     return Curve(view, points, **style)

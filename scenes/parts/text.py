@@ -147,9 +147,9 @@ def beyond(
 
 
 def morph(old: Text, new: Text, run_time: float = 1.2, keep: bool = False) -> Animation:
-    """Turn one text into another: glyphs that they share slide, the others fade.
+    """Turn one formula into another: glyphs that they share slide, the others fade.
 
-    With `keep`, the old text stays and the new one is drawn out of it.
+    With `keep`, the old text stays and the new one is drawn out of it. For words use `swap`.
     """
     return _Morph(old, new, keep, run_time)
 

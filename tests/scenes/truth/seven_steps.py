@@ -40,7 +40,7 @@ def check(scene, see):
         )
         drawn = chart().from_screen(scene.values.centres())[:, 0]
         see.equal("columns", drawn, expected[:, :shown].T.ravel(), np.abs(expected).max())
-    if see("matrix"):
+    if hasattr(scene, "sigma") and see(scene.sigma.matrix):
         check_covariance(scene, see, X[:, :shown], rows)
     if hasattr(scene, "eigen") and see(scene.eigen.bars) and not see.moving:
         check_eigenpairs(scene, see, values, vectors[: excerpt.components, :shown])
@@ -69,14 +69,22 @@ def check(scene, see):
         see.equal("finished scores", scene.scores.centres(), rows @ W, size)
     if see("tested") and not see.moving:
         see.equal("test scores", scene.tested.centres(), test[excerpt.picks[1]] @ W, size)
-    if see("leaders") and not see.moving:
-        for name, tip in zip(scene.names, scene.arrows.tips(on_screen=True), strict=True):
-            assert (name.bounds().centre[0] > 0) == (tip[0] > 0) or abs(tip[0]) < 1e-6
-    if see("arrows"):
-        factor = figure(scene.magnified.value("source").split()[-1])
-        see.equal(
-            "loadings", scene.arrows.tips(), factor * W[:shown] * two(np.sqrt(values)[None]), size
-        )
+    if hasattr(scene, "biplot"):
+        check_biplot(scene, see, W[:shown] * two(np.sqrt(values)[None]), size)
+
+
+def check_biplot(scene, see, loadings, size):
+    biplot, middle = scene.biplot, scene.plane().origin[0]
+    if see(biplot.leaders) and not see.moving:
+        tips = biplot.arrows.tips(on_screen=True)
+        starts, ends = map(biplot.leaders.value, ("starts", "ends"))
+        see.equal("leaders leave the tips", starts, tips)
+        see.equal("and reach the names", ends[:, 1], [name.value("at")[1] for name in scene.names])
+        for name, x in zip(scene.names, tips[:, 0] - middle, strict=True):
+            assert (name.bounds().centre[0] > middle) == (x > 0) or abs(x) < 1e-6
+    if see(biplot.arrows):
+        factor = figure(biplot.scale.value("source").split()[-1])
+        see.equal("loadings", biplot.arrows.tips(), factor * loadings, size)
 
 
 def figure(digits):
@@ -96,14 +104,14 @@ def check_stride(scene, see, row, W):
 
 def check_covariance(scene, see, X, rows):
     sigma = X.T @ X / len(X)
-    see.equal("matrix", scene.matrix.shades(), sigma / np.abs(sigma).max(), tolerance=SHADE)
-    for plane, entry in zip(scene.pair_planes, scene.entries, strict=True):
+    see.equal("matrix", scene.sigma.matrix.shades(), sigma / np.abs(sigma).max(), tolerance=SHADE)
+    for plane, entry in zip(scene.sigma.planes, scene.sigma.entries, strict=True):
         pair = tuple(map(scene.recipe.train.names.index, plane.names))
         see.reads(entry, sigma[pair])
         if see(entry) and not see.moving:
-            points = plane().from_screen(scene.scatter.centres())
+            points = plane().from_screen(scene.sigma.scatter.centres())
             see.equal("pair", points, rows[:, pair], np.abs(points).max())
-            see.equal("cursor", scene.cursor.corners().mean(axis=1), scene.cells[pair])
+            see.equal("cursor", scene.sigma.cursor.corners().mean(axis=1), scene.cells[pair])
 
 
 def check_eigenpairs(scene, see, values, vectors):

@@ -57,10 +57,10 @@ def check(scene, see):
     if see("theta"):
         turn = np.degrees(np.arctan2(e[1], e[0]))
         see.reads("theta", turn + 360 * round((scene.theta.reading() - turn) / 360))
-    if see("pen"):
-        see.equal("pen", scene.pen.centres()[0, 1], variance, values[0])
-    if see("trace"):
-        angles, heights = scene.trace.vertices().T
+    if see(scene.graph.pen):
+        see.equal("pen", scene.graph.pen.centres()[0, 1], variance, values[0])
+    if see(scene.graph.trace):
+        angles, heights = scene.graph.trace.vertices().T
         along = np.array([np.cos(np.radians(angles)), np.sin(np.radians(angles))])
         see.equal("graph", heights, np.sum(along * (sigma @ along), axis=0), values[0])
     for index, (_, readout) in enumerate(getattr(scene, "diagonal", [])):

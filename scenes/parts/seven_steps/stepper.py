@@ -4,9 +4,9 @@ from manim import Animation
 
 from scenes.parts.frame import SMALL
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Live, show, together
+from scenes.parts.live import Live, show, swap, together
 from scenes.parts.shapes import Dots
-from scenes.parts.text import Text, morph
+from scenes.parts.text import Text
 
 LEFT, HEIGHT, PITCH = -6.65, 3.55, 0.5
 
@@ -26,7 +26,7 @@ class Stepper:
         """Move on to the next step, or to the first."""
         old, self.name = self.name, Text(name, self.name.value("at"), align="left")
         numeral = self.numerals[self.done]
-        moves = [morph(old, self.name, 1), numeral.to(colour="background")]
+        moves = [swap(old, self.name), numeral.to(colour="background")]
         if self.done:
             moves += [self.numerals[self.done - 1].to(colour="ink")]
             moves += [self.disc.to(points=numeral.value("at"))]
