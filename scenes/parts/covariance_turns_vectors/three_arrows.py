@@ -40,8 +40,8 @@ class ThreeArrows:
         self.arrows = Arrows(plane, self.tips, "e", 9)
         # b and c end on top of each other, so their names keep to opposite sides.
         self.names = [
-            Text(f"$bold({name})$", beyond(plane, self._tip(index), 0.5, turn, 0.8), "e", 66)
-            for index, (name, turn) in enumerate(zip(NAMES, (50, 50, -50), strict=True))
+            Text(f"$bold({name})$", beyond(plane, self._tip(index), 0.66, turn, 0.8), "e", 66)
+            for index, (name, turn) in enumerate(zip(NAMES, (65, 75, -75), strict=True))
         ]
 
     def directions(self, power: float) -> Array:
