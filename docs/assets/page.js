@@ -21,5 +21,7 @@
     document
       .querySelectorAll(".formula, .inline-formula.long, .md-typeset__scrollwrap, pre > code")
       .forEach((box) => boxes.observe(box));
+    // Material puts each copy button in a <nav>, which would make it a landmark.
+    document.querySelectorAll(".md-code__nav").forEach((nav) => nav.setAttribute("role", "none"));
   });
 })();

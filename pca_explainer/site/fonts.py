@@ -102,6 +102,11 @@ def _write_subset(face: Face, characters: str, folder: Path) -> None:
         scripts = font["GSUB"].table.ScriptList.ScriptRecord
         for script in scripts:
             script.Script = next(each.Script for each in scripts if each.ScriptTag == "math")
+        # Browsers take these more literally than TeX: a y would drop its index, and a root's
+        # bar would touch its letter.
+        constants = font["MATH"].table.MathConstants
+        constants.SubscriptBaselineDropMin.Value = 0
+        constants.RadicalVerticalGap.Value = constants.RadicalDisplayStyleVerticalGap.Value
     # The Open Font Licence asks that a changed font take a new name.
     unique = f"{face.family.replace(' ', '')}-{face.axes.get('wght', 400)}{face.style}"
     for name_id, name in {1: face.family, 2: "Regular", 4: unique, 6: unique}.items():

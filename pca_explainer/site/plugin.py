@@ -23,6 +23,7 @@ from pca_explainer.rendering.jobs import render_all
 from pca_explainer.site import formulas, notebooks, store, templating, videos
 from pca_explainer.site.look import favicon, look_css
 from pca_explainer.site.page import Page, Site
+from pca_explainer.site.typography import keep_together
 
 Renderer = Callable[[Sequence[Job]], list[Film]]
 
@@ -81,7 +82,7 @@ class CoursePlugin(BasePlugin[CourseConfig]):
             _typeset_contents(page.toc)
         mathml = "".join(re.findall("<math.*?</math>", content, re.DOTALL))
         self.formula_text.update(html.unescape(re.sub("<[^>]*>", "", mathml)))
-        page.meta["html"] = content
+        page.meta["html"] = keep_together(content)
         return _NOT_SEARCHED.sub("", content)
 
     @event_priority(-100)
