@@ -15,15 +15,16 @@ from pca_explainer.site.store import stored
 
 
 def api(page: Page, package: str) -> str:
-    """The functions and classes that a package exports, under a heading for each module."""
+    """The public functions and classes of a package or module, under a heading for each module."""
     return stored(lambda: _package(package), "api", package)
 
 
 def _package(name: str) -> str:
     package = import_module(name)
     modules = defaultdict(list)
-    for item in (inspect.unwrap(getattr(package, each)) for each in package.__all__):
-        if inspect.isfunction(item) or inspect.isclass(item):
+    for public in (each for each in vars(package) if not each.startswith("_")):
+        item = inspect.unwrap(getattr(package, public))
+        if (inspect.isfunction(item) or inspect.isclass(item)) and item.__module__.startswith(name):
             modules[item.__module__].append(item.__name__)
     parts = []
     for module in sorted(modules, key=lambda module: (module != "pca_math.pca", module)):
@@ -59,7 +60,7 @@ def _definition(node: ast.FunctionDef | ast.ClassDef, package: str) -> str:
 def _signature(node: ast.FunctionDef) -> str:
     if any("property" in ast.unparse(decorator) for decorator in node.decorator_list):
         return node.name
-    arguments = re.sub(r"^(self|cls)(, )?", "", ast.unparse(node.args))
+    arguments = re.sub(r"^(self|cls)(, )?", "", ast.unparse(node.args)).replace("=", " = ")
     return f"{node.name}({arguments}) -> {ast.unparse(node.returns) if node.returns else None}"
 
 

@@ -146,3 +146,10 @@ def test_build_refuses_a_folder_with_another_site(tmp_path, capsys):
     assert cli.main(["build", "--out", str(tmp_path)]) == 1
     assert "in the way" in capsys.readouterr().err
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_the_api_page_has_every_module_of_the_mathematics():
+    page = expanded((COURSE / "docs" / "reference" / "api.md").read_text(encoding="utf-8"))
+    modules = {path.stem for path in (COURSE / "pca_math").glob("[a-z]*.py")}
+    assert modules - set(re.findall("^## (.*)", page, re.MULTILINE)) == {"arrays"}  # input checks
+    assert "`pca_math.misses.quarter_turn(v: ArrayLike) -> Array`" in page
