@@ -41,30 +41,30 @@ def landscape(theme: Theme) -> Figure:
     axes.plot(*np.transpose([seen(top, 0), summit]), "o-", color=theme.e, markersize=8)
     drawing.label(axes, theme, "the top", summit, theme.e, (0, 8))
     drawing.label(axes, theme, "$f = 2x + y$", (-0.05, 1.6), theme.sigma_e, (-2, 0), fontsize=16)
-    drawing.label(axes, theme, "$g = 1$", (0.7, -0.3), offset=(1, -1), fontsize=16)
+    drawing.label(axes, theme, "$g = 1$", (-0.05, -0.2), offset=(0, 0), fontsize=16)
     return figure
 
 
 def contours(theme: Theme) -> Figure:
     """Contours of 2x + y that cross the circle, touch it and miss it."""
     example = EXAMPLES["lagrange"]()
-    figure, axes = drawing.chart((5.6, 4.2), xlabel="$x$", ylabel="$y$")
-    drawing.plane(axes, theme, x=(-1.3, 3.1), y=(-1.5, 1.5))
+    figure, axes = drawing.chart((5.0, 4.5), xlabel="$x$", ylabel="$y$")
+    top = 1.25
+    drawing.plane(axes, theme, x=(-1.2, 2.4), y=(-top, top))
     axes.grid(False)
     drawing.unit_circle(axes, theme)
-    for level, verdict, style, height in (
-        (example.crossing_level, "crosses", "--", -1.2),
-        (example.max_value, "touches", "-", -0.6),
-        (3.5, "misses", ":", 0.75),
+    for level, verdict, style in (
+        (example.crossing_level, "crosses", "--"),
+        (example.max_value, "touches", "-"),
+        (3.5, "misses", ":"),
     ):
         start, end = pm.linear_level_set(example.gradient, level)
         drawing.line(axes, end - start, theme.sigma_e, start, linestyle=style, linewidth=2)
         met = pm.circle_crossings(example.gradient, level)
         drawing.cloud(axes, theme, met, color=theme.e, markersize=10, alpha=1, zorder=5)
-        at = start + (end - start) * (height - start[1]) / (end - start)[1]
-        box = {"facecolor": theme.background, "edgecolor": "none", "pad": 1}
+        at = start + (end - start) * (top - start[1]) / (end - start)[1]
         text = f"$f$ = {number(level)}\n{verdict}"
-        drawing.label(axes, theme, text, at, theme.sigma_e, (0, 0), bbox=box, fontsize=13)
+        drawing.label(axes, theme, text, at, theme.sigma_e, (-4, 3), ha="center", fontsize=13)
     return figure
 
 

@@ -28,7 +28,7 @@ def squares(theme: Theme) -> list[Figure]:
         drawing.label(axes, theme, number(score, 1), foot, theme.e, away, ha="center")
 
     areas, axes = drawing.panel("Centred, and squared", xlabel="centred score")
-    drawing.plane(axes, theme, x=(-1.7, 1.4), y=(-1.1, 1.7))
+    drawing.plane(axes, theme, x=(-1.6, 1.15), y=(-0.7, 1.7))
     axes.set(yticks=[], xticks=example.centred_scores)
     axes.grid(False)
     for score, area, side in zip(example.centred_scores, example.squares, (1, -1, 1), strict=True):

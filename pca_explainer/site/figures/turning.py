@@ -40,15 +40,14 @@ def two_stretches(theme: Theme) -> Figure:
     )
     for axes, (parts, name, colour) in zip(figure.subplots(2), rows, strict=True):
         along, across = tip = np.abs(parts)
-        drawing.plane(axes, theme, x=(-0.3, 7.7), y=(-0.7, 1.3), ticks=False)
+        drawing.plane(axes, theme, x=(-0.4, 8.3), y=(-0.7, 1.3), ticks=False)
         axes.plot([0, along], [0, 0], color=theme.pc1, linewidth=4, solid_capstyle="butt")
         axes.plot([along] * 2, [0, across], color=theme.pc2, linewidth=4, solid_capstyle="butt")
         drawing.arrow(axes, tip, colour, linewidth=1.8)
-        drawing.label(axes, theme, name, tip, colour, (0, 6), fontsize=18)
+        drawing.label(axes, theme, name, tip, colour, (-1, 5), fontsize=18)
         below = (along / 2 if along > 1 else 0.95, 0)
         drawing.label(axes, theme, f"along {number(along)}", below, theme.pc1, (0, -7))
-        beside = f"across\n{number(across)}" if along > 1 else f"across {number(across)}"
-        drawing.label(axes, theme, beside, (along, across / 2), theme.pc2, (9, 0))
+        drawing.label(axes, theme, f"across {number(across)}", (along, 0), theme.pc2, (8, 3))
     return figure
 
 

@@ -18,7 +18,7 @@ NAMED_ARROWS = {
     "proline": (3, 3),
     "flavanoids": (0, -7),
     "malic acid": (-2, 4),
-    "hue": (3, 3),
+    "hue": (-3, -5),
     "ash": (0, 3),
 }
 
