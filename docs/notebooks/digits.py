@@ -74,7 +74,7 @@ cumulative = eigenvalues.cumsum() / eigenvalues.sum()
 print(f"two components hold {cumulative[1]:.1%} of the variance")
 
 figure, axes = plt.subplots(figsize=(5, 4), layout="constrained")
-dots = axes.scatter(*Z[:, :2].T, c=labels, s=6, cmap="tab10", vmin=-0.5, vmax=9.5, rasterized=True)
+dots = axes.scatter(*Z[:, :2].T, c=labels, s=6, cmap="tab10", vmin=-0.5, vmax=9.5)
 axes.set(aspect="equal", xlabel="score on PC1", ylabel="score on PC2")
 figure.colorbar(dots, ticks=range(10), label="digit")
 plt.show()
@@ -94,7 +94,7 @@ for target, k in needed.items():
 figure, axes = plt.subplots(figsize=(5, 3), layout="constrained")
 axes.plot(range(1, d + 1), cumulative)
 axes.plot(list(needed.values()), [cumulative[k - 1] for k in needed.values()], "o")
-axes.set(xlabel="components kept, $k$", ylabel="share of the variance", ylim=(0, 1.05))
+axes.set(xlabel="components kept, $k$", ylabel="share kept", ylim=(0, 1.05))
 plt.show()
 
 # %% [markdown]
@@ -132,7 +132,8 @@ for k in ks:
 # %% alt="Test accuracy climbs steeply over the first ten components and then stays level."
 train, test = table.split(test_share=0.3, seed=0)
 train_mean, _, train_W = fit(train.values)
-known, new = (train.values - train_mean) @ train_W, (test.values - train_mean) @ train_W
+known = (train.values - train_mean) @ train_W
+new = (test.values - train_mean) @ train_W
 
 distances = np.zeros((test.n, train.n))
 accuracies = np.zeros(d)
@@ -175,7 +176,8 @@ assert np.allclose(ours.eigenvalues, eigenvalues)
 assert all(ours.components_for(target) == count for target, count in needed.items())
 assert np.allclose(ours.reconstruct(ours.transform(images, k)), rebuild(k))
 
-guesses = pca_math.nearest_neighbour(known[:, :enough], train.labels, new[:, :enough])
+kept = slice(enough)
+guesses = pca_math.nearest_neighbour(known[:, kept], train.labels, new[:, kept])
 assert np.isclose(pca_math.accuracy(guesses, test.labels), accuracies[enough - 1])
 print("All three agree.")
 

@@ -21,14 +21,15 @@ np.set_printoptions(precision=4, suppress=True)
 
 
 def leading(matrix, k):
-    """The k largest eigenvalues of a symmetric matrix, and their eigenvectors as columns."""
+    """A symmetric matrix's k largest eigenvalues, and their vectors as columns."""
     values, vectors = np.linalg.eigh(matrix)
     return values[::-1][:k], vectors[:, ::-1][:, :k]
 
 
 def tidy(columns):
-    """Each column at length one, with its largest entry positive: the first, if some tie."""
-    largest = columns[np.abs(columns).round(9).argmax(axis=0), range(columns.shape[1])]
+    """Each column at length one, with its (first) largest entry positive."""
+    rows = np.abs(columns).round(9).argmax(axis=0)
+    largest = columns[rows, range(columns.shape[1])]
     return columns * np.sign(largest) / np.linalg.norm(columns, axis=0)
 
 
@@ -56,8 +57,9 @@ X, X_test = (train.values - mean) / scale, (test.values - mean) / scale
 
 groups = [X[train.labels == label] for label in np.unique(train.labels)]
 means = np.array([group.mean(axis=0) for group in groups])
-S_B = sum(len(group) * np.outer(m, m) for group, m in zip(groups, means, strict=True))
-S_W = sum((group - m).T @ (group - m) for group, m in zip(groups, means, strict=True))
+classes = list(zip(groups, means, strict=True))
+S_B = sum(len(group) * np.outer(m, m) for group, m in classes)
+S_W = sum((group - m).T @ (group - m) for group, m in classes)
 
 print("class sizes:", [len(group) for group in groups])
 assert np.allclose(S_B + S_W, X.T @ X)
@@ -71,7 +73,8 @@ assert np.allclose(S_B + S_W, X.T @ X)
 
 # %%
 scatters, axes_within = np.linalg.eigh(S_W)
-A = axes_within @ np.diag(1 / np.sqrt(scatters)) @ axes_within.T  # turn, scale, turn back
+# Turn, scale, and turn back.
+A = axes_within @ np.diag(1 / np.sqrt(scatters)) @ axes_within.T
 assert np.allclose(A @ S_W @ A, np.eye(train.d))
 
 values, U = leading(A @ S_B @ A, 4)
@@ -144,7 +147,8 @@ K = similarities(points)
 
 
 def centred(rows_of_K):
-    return rows_of_K - rows_of_K.mean(axis=1, keepdims=True) - K.mean(axis=0) + K.mean()
+    row_means = rows_of_K.mean(axis=1, keepdims=True)
+    return rows_of_K - row_means - K.mean(axis=0) + K.mean()
 
 
 print("shape:", K.shape)

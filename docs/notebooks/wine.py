@@ -72,7 +72,7 @@ assert np.allclose(S @ vectors, vectors * eigenvalues)
 
 # %%
 eigenvalues, vectors = eigenvalues[::-1], vectors[:, ::-1]
-largest = vectors[np.abs(vectors).argmax(axis=0), range(d)]  # one entry from each column
+largest = vectors[np.abs(vectors).argmax(axis=0), range(d)]  # one from each column
 vectors = vectors * np.sign(largest)
 print(eigenvalues[:4])
 
@@ -123,11 +123,11 @@ Z_test = (test - mean) / scale @ W
 figure, axes = plt.subplots(figsize=(5, 4), layout="constrained")
 for cultivar, marker in zip((1, 2, 3), "os^", strict=True):
     look = {"color": f"C{cultivar - 1}", "marker": marker, "s": 22}
-    axes.scatter(*Z[train_labels == cultivar].T, label=f"cultivar {cultivar}", **look)
+    axes.scatter(*Z[train_labels == cultivar].T, label=cultivar, **look)
     axes.scatter(*Z_test[test_labels == cultivar].T, facecolor="none", **look)
 axes.set(aspect="equal", xlabel="score on PC1", ylabel="score on PC2")
 axes.set_title("Test wines are hollow")
-axes.legend(loc="lower left")
+axes.legend(title="cultivar", loc="lower left")
 plt.show()
 
 # %% [markdown]
@@ -153,7 +153,7 @@ assert np.allclose(loadings, np.corrcoef(train, Z, rowvar=False)[:d, d:])
 
 # %%
 def accuracy(known, new):
-    centres = np.array([known[train_labels == cultivar].mean(axis=0) for cultivar in (1, 2, 3)])
+    centres = np.array([known[train_labels == c].mean(axis=0) for c in (1, 2, 3)])
     distances = np.linalg.norm(new[:, None] - centres, axis=2)
     return np.mean(distances.argmin(axis=1) + 1 == test_labels)
 
@@ -163,7 +163,8 @@ raw_W = raw_vectors[:, ::-1][:, :k]
 weights = np.abs(raw_W[:, 0])
 print(f"unscaled PC1 holds {raw_values[-1] / raw_values.sum():.2%}")
 print(f"its weight on {wine.names[weights.argmax()]} is {weights.max():.4f}")
-print(f"accuracy, unscaled: {accuracy((train - mean) @ raw_W, (test - mean) @ raw_W):.1%}")
+unscaled = accuracy((train - mean) @ raw_W, (test - mean) @ raw_W)
+print(f"accuracy, unscaled: {unscaled:.1%}")
 print(f"accuracy, scaled:   {accuracy(Z, Z_test):.1%}")
 
 # %% [markdown]
