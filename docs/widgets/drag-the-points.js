@@ -112,7 +112,7 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
     const fitted = upright ? null : [1, m.regressionSlope(points)];
     if (fitted) {
       plane.line(mean, fitted, "class-1", { width: 2, dash: "7 6" });
-      texts.regression = m.number(m.slope(fitted));
+      texts.regression = Widgets.slopeText(fitted);
     }
     if (values[0] - values[1] < 1e-6 * values[0]) {
       drawTie(mean, points);
@@ -122,8 +122,7 @@ Widgets.define("drag-the-points", (figure, { presets, reach }) => {
 
     const scores = drawComponents(mean, values, vectors);
     drawMisses(mean, vectors[0], fitted);
-    const vertical = Math.abs(vectors[0][0]) < NOTHING;
-    texts.slope = m.number(vertical ? Infinity : m.slope(vectors[0]));
+    texts.slope = Widgets.slopeText(vectors[0]);
     texts.remark = upright
       ? "PC1 stands upright. No regression line exists, because x₁ does not vary."
       : remarkOn(scores, values[0]);

@@ -13,6 +13,13 @@
     Array.isArray(to) ? to.map((end, i) => mix(from[i], end, t)) : from + (to - from) * t;
   const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
+  /** A direction's slope. A steep one drops its decimals, to fit in a readout. */
+  function slopeText(v, places = 2) {
+    const { number, slope } = Widgets.arithmetic;
+    const steepness = Math.abs(slope(v));
+    return steepness > 1e9 ? number(Infinity) : number(slope(v), steepness < 100 ? places : 0);
+  }
+
   /** The text sits in a box of its own, which CSS seals off so that the page is not laid out again. */
   function readoutIn(element) {
     const [box, node] = [document.createElement("span"), new Text(element.textContent)];
@@ -135,5 +142,5 @@
     }
   }
 
-  Object.assign(Widgets, { define, mix, clamp });
+  Object.assign(Widgets, { define, mix, clamp, slopeText });
 })();

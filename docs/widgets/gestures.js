@@ -71,9 +71,11 @@
       const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
       if (altKey || ctrlKey || metaKey || !(key in ARROWS || key in others)) return;
       event.preventDefault();
+      panel.element.classList.add("keyed"); // the hint has done its job
       if (key in ARROWS) arrows(scaled(ARROWS[key], shiftKey ? 0.1 : 1));
       else others[key]();
     });
+    panel.element.addEventListener("blur", () => panel.element.classList.remove("keyed"));
   }
 
   /** The angle that points the same way as `angle`, and is nearest to `near`. */

@@ -104,7 +104,7 @@ Widgets.define("multiply-an-arrow", (figure, { points, matrices, start }) => {
     if (!size) return { ...texts, remark: "The zero arrow has no direction, and Σ leaves it at zero." };
     return {
       ...texts,
-      slope: m.number(Math.abs(v[0]) < 1e-9 ? Infinity : m.slope(v), 3),
+      slope: Widgets.slopeText(v, 3),
       angle: m.degrees(fromFirst(v), 2),
       remark: remarkOn(fromFirst(v), m.length(m.times(S, m.unit(v)))),
     };

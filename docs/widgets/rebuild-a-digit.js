@@ -4,7 +4,7 @@
 Widgets.define("rebuild-a-digit", (figure, data) => {
   const { number, reconstruct, scaled } = Widgets.arithmetic;
   const { side, darkest, mean, components, cumulative, shares, targets, digits, shown } = data;
-  const SHADES = 32;
+  const SHADES = darkest; // as many as the scans have
   const [pictures, graph] = figure.panels;
   figure.begin({ digit: shown, k: 2 });
   const most = components.length;

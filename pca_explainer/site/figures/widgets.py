@@ -23,7 +23,7 @@ def _shadow(theme: Theme, angle: float) -> Figure:
     data = exported("turn-the-line")
     X, e = data["points"], pm.direction(angle)
     kept, residual = pm.projected_variance(X, e), pm.mean_squared_residual(X, e)
-    title = f"kept {number(float(kept))}, residual {number(float(residual))}"
+    title = f"kept {number(float(kept), 3)}, residual {number(float(residual), 3)}"
     figure, axes = _plane(theme, title, 1.1 * data["radius"])
     drawing.segments(axes, X, pm.feet_on(X, e), theme.residual, alpha=0.6)
     drawing.line(axes, e, theme.e)
