@@ -24,7 +24,7 @@ class Encoder:
         self._file = h264.Mp4(path, quality)
         self._frame = av.VideoFrame(quality.width, quality.height, "yuv420p")
         self._planes = _planes(self._frame)
-        self._repeats: list[int] = []  # for each frame given to x264
+        self._counts: list[int] = []  # how long each frame given to x264 is shown
         self._received = 0
         self._after_hold = True
 
@@ -48,24 +48,30 @@ class Encoder:
 
         A hold and the frame after it are keyframes. Beats end in holds, so each starts on one.
         """
-        self._frame.pict_type = PictureType.I if hold or self._after_hold else PictureType.NONE
+        self._encode(PictureType.I if hold or self._after_hold else PictureType.NONE, count)
         self._after_hold = hold
-        self._frame.pts = len(self._repeats)
-        self._repeats.append(count - 1)
-        self._write(self._file.stream.codec_context.encode(self._frame))
+        if hold:
+            # x264 codes a keyframe coarsely if it directly follows another, so show it one between.
+            self._encode(PictureType.P, count=0)
 
     def close(self) -> None:
         self._write(self._file.stream.codec_context.encode(None))
         self._file.close()
+
+    def _encode(self, kind: PictureType, count: int) -> None:
+        self._frame.pict_type, self._frame.pts = kind, len(self._counts)
+        self._counts.append(count)
+        self._write(self._file.stream.codec_context.encode(self._frame))
 
     def _write(self, packets: Iterable[av.Packet]) -> None:
         for packet in packets:
             assert packet.pts is not None
             lead = packet.pts - self._received
             self._received += 1
-            self._file.write([h264.Coded(bytes(packet), packet.is_keyframe, lead)])
-            if count := self._repeats[packet.pts]:
-                self._file.write(h264.repeats(self._quality, count))
+            if count := self._counts[packet.pts]:
+                self._file.write([h264.Coded(bytes(packet), packet.is_keyframe, lead)])
+            if count > 1:
+                self._file.write(h264.repeats(self._quality, count - 1))
 
 
 @lru_cache(maxsize=32)

@@ -21,11 +21,13 @@ from av.video.stream import VideoStream
 from pca_explainer.rendering.job import Quality
 
 BT709 = 1
-# A constant quantiser and a fixed pattern of B-frames need no look-ahead, which would cost as much
-# as the encoding. Keyframes are finer, as whatever stays still keeps their quality for nothing.
+# A fixed pattern of B-frames and no block tree save the look-ahead, which would cost as much as the
+# encoding. The low qcomp evens out the error between films: slow, detailed ones are coded finely.
+# Keyframes are finer still, as whatever stays in place keeps their quality for nothing.
 # Stitchable headers, one reference and no weights make the packets of a hold fit any keyframe.
 _PARAMETERS = (
-    "qp=31:ipratio=2.5:pbratio=1.6:subme=1:psy=0:bframes=3:b-adapt=0:scenecut=0:keyint=300"
+    "crf=32:qcomp=0.35:qpmin=21:qpmax=36:ipratio=2.5:pbratio=1.6:subme=1:trellis=1:psy=0:aq-mode=0"
+    ":bframes=3:b-adapt=0:mbtree=0:rc-lookahead=0:scenecut=0:keyint=300"
     ":stitchable=1:ref=1:weightp=0:weightb=0"
 )
 _HEADER_PERIOD = 32  # slice headers count frames modulo this, so a hold's packets repeat

@@ -8,6 +8,7 @@ from PIL import Image, ImageColor
 from benchmarks.fidelity import StockFrames, luma_psnr
 from pca_explainer.catalogue import read_scene
 from pca_explainer.rendering import h264
+from pca_explainer.rendering.encoder import Encoder
 from pca_explainer.rendering.job import QUALITIES, Job, Quality
 from pca_explainer.rendering.stage import Filming, Rehearsal, build_scene, manim_settings
 from pca_explainer.rendering.storyboard import storyboard
@@ -75,6 +76,17 @@ def test_beats_last_as_many_frames_as_in_stock_manim(fps):
 
 def test_decoded_video_is_within_45_decibels_of_stock_manim(film):
     assert luma_psnr(JOB, film.video, step=3) >= 45
+
+
+def test_the_picture_does_not_coarsen_when_a_hold_ends(tmp_path):
+    detail = Image.effect_mandelbrot((854, 480), (-0.8, 0.05, -0.7, 0.15), 200)
+    encoder = Encoder(tmp_path / "film.mp4", QUALITIES["draft"])
+    encoder.update(np.array(detail.convert("RGBA")), [(0, 0, 854, 480)])
+    for count in (*[1] * 40, 10, 1):
+        encoder.add(count, hold=count > 1)
+    encoder.close()
+    held, after = (len(f.data) for f in list(h264.read(tmp_path / "film.mp4"))[40::10])
+    assert after == pytest.approx(held, rel=0.1)
 
 
 def test_video_is_tagged_constant_rate_h264_with_its_index_first(film):
