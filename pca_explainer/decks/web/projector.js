@@ -2,6 +2,7 @@
 
 // Every beat ends still and silent for longer than this, so a stop here need not be exact.
 const REST_SECONDS = 0.25;
+const REDRAW_MILLISECONDS = 150;
 
 /** Shows the beats of the scenes' videos. One picture stays up until the next one is ready. */
 class Projector {
@@ -39,6 +40,9 @@ class Projector {
       this.#running = { video, beat, rest };
       video.play().catch((error) => error.name === "AbortError" || this.show(beat, false));
       this.#watchEveryFrame(turn);
+    } else {
+      // After two quick seeks Chromium may keep the first one's picture, until there is a third.
+      setTimeout(() => turn === this.#turn && (video.currentTime = rest + 0.1), REDRAW_MILLISECONDS);
     }
     this.onChange();
   }
