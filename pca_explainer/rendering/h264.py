@@ -22,11 +22,11 @@ from pca_explainer.rendering.job import Quality
 
 BT709 = 1
 # A fixed pattern of B-frames and no block tree save the look-ahead, which would cost as much as the
-# encoding. The low qcomp evens out the error between films: slow, detailed ones are coded finely.
-# Keyframes are finer still, as whatever stays in place keeps their quality for nothing.
+# encoding. The quantiser's bounds keep sparse films small and dense ones above 45 dB.
+# Keyframes are finer, as whatever stays in place keeps their quality for nothing.
 # Stitchable headers, one reference and no weights make the packets of a hold fit any keyframe.
 _PARAMETERS = (
-    "crf=32:qcomp=0.35:qpmin=21:qpmax=36:ipratio=2.5:pbratio=1.6:subme=1:trellis=1:psy=0:aq-mode=0"
+    "crf=28.2:qcomp=0.5:qpmin=26:qpmax=35:ipratio=2.5:pbratio=1.6:subme=2:trellis=1:psy=0:aq-mode=0"
     ":bframes=3:b-adapt=0:mbtree=0:rc-lookahead=0:scenecut=0:keyint=300"
     ":stitchable=1:ref=1:weightp=0:weightb=0"
 )
