@@ -26,7 +26,7 @@ BT709 = 1
 # Keyframes are finer, as whatever stays in place keeps their quality for nothing.
 # Stitchable headers, one reference and no weights make the packets of a hold fit any keyframe.
 _PARAMETERS = (
-    "crf=28.2:qcomp=0.5:qpmin=26:qpmax=35:ipratio=2.5:pbratio=1.6:subme=2:trellis=1:psy=0:aq-mode=0"
+    "crf=28.2:qcomp=0.5:qpmin=27:qpmax=35:ipratio=2.5:pbratio=1.6:subme=2:trellis=1:psy=0:aq-mode=0"
     ":bframes=3:b-adapt=0:mbtree=0:rc-lookahead=0:scenecut=0:keyint=300"
     ":stitchable=1:ref=1:weightp=0:weightb=0"
 )
