@@ -13,10 +13,13 @@ from benchmarks.process import Cost, python
 SHAPES = {"tall": ((100_000, 50), (1_000_000, 50)), "wide": ((200, 2_000), (200, 20_000))}
 _DISTINCT_ROWS = 20_000
 
-# It prints one number, whereas `explain` also writes out every component.
+# It prints one number, whereas `explain` also writes out every component. Arrow is here only
+# because we need it, and would make pandas slower, so pandas is not shown it.
 _EVERYDAY = """
 import sys
+sys.modules["pyarrow"] = None
 import pandas
+del sys.modules["pyarrow"]
 from sklearn.decomposition import PCA
 from sklearn.preprocessing import StandardScaler
 

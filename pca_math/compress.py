@@ -1,9 +1,11 @@
-"""Shrink a tall table to a small one with the same covariance, without squaring anything.
+"""Shrink a tall table to a small one with the same covariance, and lose no small component.
 
-If centred X = QR with orthonormal Q, then XᵀX = RᵀR. So the d×d triangle R has the same
-singular values and components as X. Forming XᵀX itself would lose the small ones to rounding.
+If RᵀR = XᵀX for the centred X, then R has the same singular values and components as X. The
+triangle of X = QR is one such R. For a long table it is much quicker to take a square root of
+XᵀX, but squaring blurs the directions that have little variance, so those are measured again.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ from pca_math.arrays import Array, floats
 from pca_math.moments import centre, mean_of
 
 BLOCK_VALUES = 2**16  # half a megabyte, which stays in the processor's cache
+_FAINT = 1e-4  # above this share of the largest variance, squaring leaves 12 digits
 
 
 def compress(X: NDArray[Any]) -> tuple[Array, Array]:
@@ -25,29 +28,67 @@ def compress(X: NDArray[Any]) -> tuple[Array, Array]:
     n, d = X.shape
     if n <= d:
         return mean_of(X), centre(X)
-    rows = max(BLOCK_VALUES // d, 4 * d)
-    if n <= 4 * rows:
+    if n <= 4 * d or X.size <= 4 * BLOCK_VALUES:
         return mean_of(X), floats(np.linalg.qr(centre(X), mode="r"))
-    return _compress_in_blocks(X, rows)
+    return _compress_in_blocks(X)
 
 
-def _compress_in_blocks(X: NDArray[Any], rows: int) -> tuple[Array, Array]:
-    """Fold one block of rows at a time into the triangle, reading X once and never copying it.
+def _compress_in_blocks(X: NDArray[Any]) -> tuple[Array, Array]:
+    """Read X a block of rows at a time, so that it is never copied whole."""
+    offset, reach = _offset_and_reach(X)
+    if not np.isfinite(offset + reach).all():
+        return X[0] + offset, np.diag(np.abs(offset) + reach)  # beyond floating point
+    unit = np.where(reach > 0, reach, 1)
 
-    A leading column of ones does the centring: QR removes its part from every other column.
-    """
-    from scipy.linalg.lapack import dgeqrt  # a recursive QR that works in place
+    def blocks() -> Iterator[Array]:  # centred, and at a size whose squares cannot overflow
+        for block in _from_first_row(X):
+            block -= offset
+            block /= unit
+            yield block
 
-    n, d = X.shape
-    near_mean = mean_of(X[:: n // rows])
-    triangle = np.zeros((d + 1, d + 1))
-    stack = np.empty((d + 1 + rows, d + 1), order="F")
-    for start in range(0, n, rows):
-        block = X[start : start + rows]
-        stack = stack[: d + 1 + len(block)]
-        stack[: d + 1] = triangle
-        stack[d + 1 :, 0] = 1
-        np.subtract(block.T, near_mean[:, None], out=stack[d + 1 :, 1:].T)
-        factored, _, _ = dgeqrt(min(d, max(8, d // 8)), stack, overwrite_a=True)
-        triangle = np.triu(factored[: d + 1])
-    return near_mean + triangle[0, 1:] / triangle[0, 0], triangle[1:, 1:]
+    sizes, variances, turn = _scaled_eigenpairs(np.asarray(sum(B.T @ B for B in blocks())))
+    faint = int(np.count_nonzero(variances < _FAINT * variances[-1]))
+    if not faint:
+        return X[0] + offset, np.sqrt(variances)[:, None] * turn.T * (sizes * reach)
+    directions = turn / sizes[:, None]
+    products = np.diag(variances)  # of the table's coordinates along those directions
+    products[:, :faint] = _measure_again(blocks(), directions, faint)
+    products[:faint] = products[:, :faint].T
+    lengths, rest, second_turn = _scaled_eigenpairs(products)
+    root = np.sqrt(rest)[:, None] * second_turn.T * lengths * (products.diagonal() > 0)
+    return X[0] + offset, root @ turn.T * (sizes * reach)
+
+
+def _from_first_row(X: NDArray[Any]) -> Iterator[Array]:
+    """Blocks of X − X[0]. Small numbers add up with less rounding than large ones."""
+    rows = max(BLOCK_VALUES // X.shape[1], 2 * X.shape[1])
+    for start in range(0, len(X), rows):
+        yield X[start : start + rows] - floats(X[0])
+
+
+def _offset_and_reach(X: NDArray[Any]) -> tuple[Array, Array]:
+    """How far each column lies from its first value on average, with and without the sign."""
+    offset, reach = np.zeros((2, X.shape[1]))
+    for block in _from_first_row(X):
+        ones = np.ones(len(block))
+        offset += ones @ block
+        reach += ones @ np.abs(block, out=block)
+    return offset / len(X), reach / len(X)
+
+
+def _scaled_eigenpairs(products: Array) -> tuple[Array, Array, Array]:
+    """Each column's length, and the eigenpairs (smallest first) once all lengths are 1."""
+    lengths = np.sqrt(np.where(products.diagonal() > 0, products.diagonal(), 1))
+    values, vectors = np.linalg.eigh(products / lengths / lengths[:, None])
+    return lengths, values.clip(min=0), vectors
+
+
+def _measure_again(blocks: Iterator[Array], directions: Array, faint: int) -> Array:
+    """Products with the faint coordinates, which are worked out before anything is squared."""
+    d = len(directions)
+    with_columns, with_faint = np.zeros((d, faint)), np.zeros((faint, faint))
+    for block in blocks:
+        coordinates = block @ directions[:, :faint]
+        with_columns += block.T @ coordinates
+        with_faint += coordinates.T @ coordinates
+    return np.vstack([with_faint, directions[:, faint:].T @ with_columns])

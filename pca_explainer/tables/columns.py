@@ -8,6 +8,7 @@ from pca_explainer.tables.grid import Column, Grid
 from pca_explainer.tables.layout import Layout
 
 _SAMPLE = 2_000
+_OPENING_ROWS, _OPENING_CELLS = 1_000, 6_000_000
 
 
 def judge(column: Column, place: int, layout: Layout, data: np.ndarray, asked: bool) -> str | None:
@@ -81,23 +82,48 @@ def _fault(word: str, mark: str) -> str:
     return "is not a number. Correct it, empty the cell"
 
 
-def whole_number_remark(used: list[Column], kept: np.ndarray) -> list[str]:
+def whole_number_remark(names: list[str], values: np.ndarray) -> list[str]:
     """A year or a class code cannot be told from a count, so the user is asked to look."""
-    whole = [c for c in used if c.values[kept[0]].is_integer() and _are_whole(c.values[kept])]
-    if not whole:
+    opening = values[: min(_OPENING_ROWS, _OPENING_CELLS // len(names))]
+    whole = np.flatnonzero((opening == np.rint(opening)).all(axis=0))
+    if len(opening) < len(values):
+        whole = whole[[_are_whole(values[:, place]) for place in whole]]
+    if not len(whole):
         return []
     # Only the first few are named, so years come first, and then those with the fewest values.
-    whole.sort(key=lambda column: len(np.unique(column.values[kept[:1000]])))
-    whole.sort(key=lambda column: not rules.are_years(column.values[kept[:1000]]))
+    ordered = np.sort(opening[:, whole], axis=0)
+    different = np.count_nonzero(ordered[1:] != ordered[:-1], axis=0)
+    whole = whole[np.lexsort((different, ~rules.are_years(ordered[0], ordered[-1])))]
     return [
-        f"Whole numbers count as measurements in {_names(whole)}. If one is a year or a class "
-        "code, name it with --label, or leave it out with --skip or --columns."
+        f"Whole numbers count as measurements in {rules.listing([names[i] for i in whole])}. If "
+        "one is a year or a class code, name it with --label, or leave it out with --skip or "
+        "--columns."
     ]
+
+
+def gap_code_remark(names: list[str], values: np.ndarray) -> list[str]:
+    """A value that instruments write for a gap, where it is far from the rest of its column."""
+    extremes = np.array([values.min(axis=0), values.max(axis=0)]).T
+    coded = {
+        place: names[place]
+        for place, end in np.argwhere(np.isin(extremes, rules.GAP_CODES)).tolist()
+        if _stands_apart(extremes[place, end], values[:, place])
+    }
+    if not coded:
+        return []
+    return [
+        "A value such as −999 or 9999 lies far from the rest in "
+        f"{rules.listing(list(coded.values()))}. It counts as a measurement: if it stands for a "
+        "gap, empty those cells."
+    ]
+
+
+def _stands_apart(extreme: float, values: np.ndarray) -> bool:
+    return bool(np.abs(values[values != extreme]).max() < abs(extreme) / 2)
 
 
 def remarks(used: list[Column], grid: Grid, data: np.ndarray, kept: np.ndarray) -> list[str]:
     """What a reader should know about the columns that are used."""
-    rows = slice(None) if len(kept) == len(data) else kept
     notes = []
     if signed := [column for column in used if column.units]:
         notes.append(
@@ -109,11 +135,6 @@ def remarks(used: list[Column], grid: Grid, data: np.ndarray, kept: np.ndarray) 
         notes.append(
             f"Thousands separators were dropped in {_names(grouped)}: {rules.quote(example)} "
             f"reads as {value:.15g}."
-        )
-    if coded := [column for column in used if _has_gap_code(column.values[rows])]:
-        notes.append(
-            f"A value such as −999 or 9999 lies far from the rest in {_names(coded)}. It counts as "
-            "a measurement: if it stands for a gap, empty those cells."
         )
     if grid.short and len(short := np.intersect1d(grid.short, kept)):
         notes.append(
@@ -127,16 +148,6 @@ def remarks(used: list[Column], grid: Grid, data: np.ndarray, kept: np.ndarray) 
             f"{rules.quote(worst.name)}, which --skip can leave out."
         )
     return notes
-
-
-def _has_gap_code(values: np.ndarray) -> bool:
-    for extreme in (values.min(), values.max()):
-        if (
-            extreme in rules.GAP_CODES
-            and np.abs(values[values != extreme]).max() < abs(extreme) / 2
-        ):
-            return True
-    return False
 
 
 def _names(columns: list[Column]) -> str:

@@ -3,19 +3,23 @@
 import math
 from array import array
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pca_explainer.tables import bulk, limits, rules
+from pca_explainer.errors import UserError
+from pca_explainer.tables import rules
 from pca_explainer.tables.layout import Layout
 from pca_explainer.tables.sources import Row, Source
 
-# DuckDB repays its start-up only on long files, and is slow on very wide ones.
-BULK_CELLS = 500_000
-BULK_COLUMNS = 1_000
+if TYPE_CHECKING:
+    from pca_explainer.tables.bulk import Block
+
+BULK_CELLS = 300_000  # Arrow repays its start-up only on a large file.
+BULK_COLUMNS = 30_000  # It takes 9 kB for each column of a block, and beyond this saves little.
 
 # float() accepts "1_000", so underscores divert a row to the full rules, and so does this swap.
 _TO_POINT = str.maketrans(",.", "._")
@@ -61,60 +65,114 @@ class Grid:
 
     columns: list[Column]
     lines: np.ndarray
+    numbers: np.ndarray  # The memory behind the values, with a row for each numeric column.
+    slots: dict[int, int]  # Which row that is, by the column's place.
     short: list[int] = field(default_factory=list)  # Rows with fewer cells than the header.
     long: dict[int, list[str]] = field(default_factory=dict)  # The surplus cells of a row.
 
+    def take(self, places: Sequence[int], rows: np.ndarray) -> np.ndarray:
+        """Move these columns into one matrix, in place if they fill most of the grid."""
+        slots = [self.slots.get(place, -1) for place in places]
+        shape, size = (len(places), len(rows)), len(places) * len(rows)
+        in_place = slots == sorted(slots) and slots[0] >= 0 and 2 * size > self.numbers.size
+        taken = self.numbers.ravel()[:size].reshape(shape) if in_place else np.empty(shape)
+        for place in self.slots.keys() - places:
+            self.columns[place].values = self.columns[place].values.copy()
+        for target, place in zip(taken, places, strict=True):
+            values, self.columns[place].values = self.columns[place].values, np.empty(0)
+            target[:] = values if len(rows) == len(values) else values[rows]
+        return taken.T
+
 
 def read_grid(source: Source, layout: Layout) -> Grid:
-    """Read a long, regular file in bulk, and any other row by row, with the same result."""
-    grid = None
+    """Read a large text file in blocks, and any other row by row, with the same result."""
+    filler = _Filler(layout, source.lines - layout.start + 1)
     width = len(layout.names)
-    if source.separator and source.lines * width >= BULK_CELLS and width <= BULK_COLUMNS:
-        grid = _read_in_bulk(source, layout)
-    return grid or _read_rows(dropwhile(lambda row: row[0] < layout.start, source.rows()), layout)
+    in_bulk = source.lines * width >= BULK_CELLS and width <= BULK_COLUMNS
+    if in_bulk and source.separator and layout.marks:
+        from pca_explainer.tables.blocks import read_blocks
+
+        for part in read_blocks(source, layout):
+            filler.add_rows(part) if isinstance(part, list) else filler.add_block(*part)
+    else:
+        filler.add_rows(dropwhile(lambda row: row[0] < layout.start, source.rows()))
+    return filler.finish()
 
 
-def _empty_columns(layout: Layout) -> list[Column]:
-    return [
-        Column(name, layout.marks[place]) if place in layout.marks else Column(name, texts=[])
-        for place, name in enumerate(layout.names)
-    ]
+class _Filler:
+    """Writes rows into a grid that has room for every line."""
+
+    def __init__(self, layout: Layout, room: int) -> None:
+        columns = [
+            Column(name, layout.marks[place]) if place in layout.marks else Column(name, texts=[])
+            for place, name in enumerate(layout.names)
+        ]
+        slots = {place: slot for slot, place in enumerate(layout.marks)}
+        self._grid = Grid(columns, np.empty(room, np.int64), np.empty((len(slots), room)), slots)
+        self._count = 0
+
+    def finish(self) -> Grid:
+        grid = self._grid
+        grid.lines = grid.lines[: self._count]
+        for place, slot in grid.slots.items():
+            grid.columns[place].values = grid.numbers[slot, : self._count]
+        return grid
+
+    def _claim(self, lines: Sequence[int] | np.ndarray) -> slice:
+        rows = slice(self._count, self._count + len(lines))
+        if rows.stop > len(self._grid.lines):
+            raise UserError("it grew while it was being read")
+        self._grid.lines[rows], self._count = lines, rows.stop
+        return rows
+
+    def add_block(self, line: int, block: "Block") -> None:
+        grid = self._grid
+        rows = self._claim(np.arange(line, line + block.numbers.shape[1]))
+        grid.numbers[[grid.slots[place] for place in block.places], rows] = block.numbers
+        for place, cells in block.texts.items():
+            if (texts := grid.columns[place].texts) is not None:
+                texts += cells
+            else:
+                numbers = _read_down(grid.columns[place], cells, rows.start)
+                grid.numbers[grid.slots[place], rows] = numbers
+
+    def add_rows(self, rows: Iterable[Row]) -> None:
+        grid, width = self._grid, len(self._grid.columns)
+        numeric = [grid.columns[place] for place in grid.slots]
+        texts = [(place, c.texts) for place, c in enumerate(grid.columns) if c.texts is not None]
+        marks = {column.mark for column in numeric}
+        lines, values = array("q"), array("d")
+        for line, cells in rows:
+            if not any(map(rules.clean if len(cells) == 1 else str.strip, cells)):
+                continue
+            row = self._count + len(lines)
+            lines.append(line)
+            if len(cells) < width:
+                grid.short.append(row)
+                cells = cells + [""] * (width - len(cells))
+            elif len(cells) > width:
+                if any(map(str.strip, cells[width:])):
+                    grid.long[row] = cells[width:]
+                cells = cells[:width]
+            for place, column_texts in texts:
+                column_texts.append(cells[place])
+            if texts:
+                cells = [cells[place] for place in grid.slots]
+            values.fromlist(_read_across(numeric, cells, marks, row))
+        by_row = np.frombuffer(values).reshape(len(lines), len(numeric))
+        grid.numbers[:, self._claim(lines)] = by_row.T
 
 
-def _read_rows(rows: Iterable[Row], layout: Layout, first_row: int = 0) -> Grid:
-    columns, width = _empty_columns(layout), len(layout.names)
-    numeric = [columns[place] for place in layout.marks]
-    texts = [(place, c.texts) for place, c in enumerate(columns) if c.texts is not None]
-    marks = set(layout.marks.values())
-    grid, lines, values = Grid(columns, np.empty(0)), array("q"), array("d")
-    for line, cells in rows:
-        if not any(map(rules.clean if len(cells) == 1 else str.strip, cells)):
-            continue
-        row = first_row + len(lines)
-        if row % 4096 == 0:
-            limits.check_shape(row, width)
-        lines.append(line)
-        if len(cells) < width:
-            grid.short.append(row)
-            cells = cells + [""] * (width - len(cells))
-        elif len(cells) > width:
-            if any(map(str.strip, cells[width:])):
-                grid.long[row] = cells[width:]
-            cells = cells[:width]
-        for place, column_texts in texts:
-            column_texts.append(cells[place])
-        if texts:
-            cells = [cells[place] for place in layout.marks]
-        values.extend(_read_numbers(cells, numeric, marks, row))
-    by_column = np.frombuffer(values).reshape(len(lines), len(numeric)).T
-    for column, column_values in zip(numeric, by_column, strict=True):
-        column.values = np.ascontiguousarray(column_values)
-    grid.lines = np.array(lines, dtype=np.int64)
-    return grid
+def _read_across(columns: list[Column], cells: list[str], marks: set[str], row: int) -> list[float]:
+    return _read_numbers(cells, marks, lambda at: columns[at].read(cells[at], row))
+
+
+def _read_down(column: Column, cells: list[str], row: int) -> list[float]:
+    return _read_numbers(cells, {column.mark}, lambda at: column.read(cells[at], row + at))
 
 
 def _read_numbers(
-    cells: list[str], columns: list[Column], marks: set[str], row: int
+    cells: list[str], marks: set[str], by_the_rules: Callable[[int], float]
 ) -> list[float]:
     """Plain numbers go straight to float(), and only the rest through the full rules."""
     joined = "\n".join(cells)
@@ -122,28 +180,12 @@ def _read_numbers(
         joined = joined.translate(_TO_POINT)
     plain = joined.split("\n") if marks == {","} else cells
     if len(marks) > 1 or "_" in joined or len(plain) != len(cells):
-        return [column.read(cell, row) for column, cell in zip(columns, cells, strict=True)]
+        return [by_the_rules(at) for at in range(len(cells))]
     numbers: list[float] = []
     rest = iter(plain)
     while len(numbers) < len(cells):
         try:
             numbers.extend(map(float, rest))
         except ValueError:
-            numbers.append(columns[len(numbers)].read(cells[len(numbers)], row))
+            numbers.append(by_the_rules(len(numbers)))
     return numbers
-
-
-def _read_in_bulk(source: Source, layout: Layout) -> Grid | None:
-    if (fetched := bulk.fetch_columns(source, layout)) is None:
-        return None
-    body, foot = fetched
-    lines = np.arange(layout.start, source.lines + 1 - len(foot))
-    grid = _read_rows(foot, layout, len(lines))
-    grid.lines = np.concatenate([lines, grid.lines])
-    for column in reversed(grid.columns):
-        cells = body.pop()
-        if isinstance(cells, list):
-            column.texts = cells + (column.texts or [])
-        else:
-            column.values = np.concatenate([cells, column.values]) if foot else cells
-    return grid

@@ -14,7 +14,8 @@ _USUAL_NAMES = {"label", "class", "group", "species", "treatment", "condition", 
 
 def label_texts(column: Column, rows: np.ndarray) -> list[str]:
     """A column's text in these rows. Only an empty cell is blank: "NA" may be Namibia."""
-    texts = [column.text(row) for row in rows.tolist()]
+    text_in = column.text if column.texts is None else column.texts.__getitem__
+    texts = list(map(text_in, rows.tolist()))
     cleaned = {text: rules.clean(text) or BLANK for text in set(texts)}
     return [cleaned[text] for text in texts]
 

@@ -9,7 +9,13 @@ import numpy as np
 
 from pca_explainer.errors import UserError
 from pca_explainer.tables import limits, rules
-from pca_explainer.tables.columns import check_cells, judge, remarks, whole_number_remark
+from pca_explainer.tables.columns import (
+    check_cells,
+    gap_code_remark,
+    judge,
+    remarks,
+    whole_number_remark,
+)
 from pca_explainer.tables.grid import Column, Grid, read_grid
 from pca_explainer.tables.labels import (
     choose_label,
@@ -131,14 +137,16 @@ def _read(source: Source, layout: Layout, choices: Choices) -> Reading:
         left_out_columns[label_column.name] = "the label, which colours the points"
     left_out_rows = _left_out_rows(grid, other_rows, list(used.values()), data, kept)
     notes = [*source.notes, *layout.notes, *remarks(list(used.values()), grid, data, kept)]
+    used_names, values = [names[place] for place in used], grid.take(list(used), kept)
+    notes += gap_code_remark(used_names, values)
     if asked is None:
-        notes += whole_number_remark(list(used.values()), kept)
+        notes += whole_number_remark(used_names, values)
     if asked is None or label is not None:
         notes += look_alike_remark(label_column, kept)
     row_names = choose_row_names([c for c in guessable if c is not label_column], kept)
     return Reading(
-        [column.name for column in used.values()],
-        _take_values(list(used.values()), kept),
+        used_names,
+        values,
         grid.lines[kept],
         left_out_columns,
         left_out_rows,
@@ -192,12 +200,3 @@ def _left_out_rows(
             gaps.setdefault(row, []).append(column.name)
     by_row = other_rows | {row: f"a gap in {rules.listing(gaps[row], 3)}" for row in gaps}
     return {int(grid.lines[row]): by_row[row] for row in sorted(by_row)}
-
-
-def _take_values(columns: list[Column], kept: np.ndarray) -> np.ndarray:
-    """Move the columns into one matrix, freeing each as it goes."""
-    values = np.empty((len(columns), len(kept)))
-    for target, column in zip(values, columns, strict=True):
-        target[:] = column.values if len(kept) == len(column.values) else column.values[kept]
-        column.values = np.empty(0)
-    return values.T

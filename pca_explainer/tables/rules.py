@@ -14,6 +14,7 @@ from functools import lru_cache
 import numpy as np
 
 from pca_explainer.errors import UserError
+from pca_math.arrays import Numbers
 
 # Gaps: a missing value in R, Python, SQL, SAS, Stata, Excel or a statistical yearbook.
 GAPS = frozenset(
@@ -51,6 +52,9 @@ _ID_NAME = re.compile(
 )
 # A column with one of these names may also be a measurement, unless no value repeats.
 _COUNTER_NAME = re.compile(r"|no|nr|row|index|obs|case|sample|subject|patient|participant|\w+id")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=I[dD]\b|Date\b)")
+_WORD = re.compile(r"[^\W_]+")
+_LEADING_ZERO = re.compile(r"\n\s*0[0-9]{2,}\s*\n")
 _DATE_NAME = re.compile(r"(.* )?(date|datetime|timestamp|datum|fecha)( .*)?")
 
 
@@ -161,19 +165,17 @@ def identifier_kind(name: str, values: np.ndarray, written: Sequence[str]) -> st
 
     A year or a class code is none of these, so it counts as a measurement.
     """
-    spaced = re.sub(r"(?<=[a-z])(?=I[dD]\b|Date\b)", " ", name)
-    words = " ".join(re.findall(r"[^\W_]+", fold(spaced)))
-    low, high, count = values.min(), values.max(), len(values)
-    years = are_years(values)
+    words = " ".join(_WORD.findall(fold(_CAMEL_CASE.sub(" ", name))))
+    low, high, count = float(values.min()), float(values.max()), len(values)
+    years = are_years(low, high)
     if not years and count > 2 and high - low == count - 1 and (np.diff(values) == 1).all():
         return "a row counter"
     if _ID_NAME.fullmatch(words):
         return "an ID, by its name"
     if low >= 10_000 and (_DATE_NAME.fullmatch(words) or _are_compact_dates(values)):
         return "dates or times"
-    if len({len(cell.strip()) for cell in written if not is_gap(cell)}) == 1 and any(
-        re.fullmatch(r"0[0-9]{2,}", cell.strip()) for cell in written
-    ):
+    padded = _LEADING_ZERO.search("\n".join(["", *written, ""]))
+    if padded and len({len(cell.strip()) for cell in written if not is_gap(cell)}) == 1:
         return "an ID, by its leading zeros"
     shuffled_counter = count >= 20 and low in (0, 1) and high - low == count - 1
     named = _COUNTER_NAME.fullmatch(words) and (name.endswith("ID") or not words.endswith("id"))
@@ -182,9 +184,9 @@ def identifier_kind(name: str, values: np.ndarray, written: Sequence[str]) -> st
     return None
 
 
-def are_years(values: np.ndarray) -> bool:
-    """Whether whole numbers could all be years."""
-    return bool(values.min() >= 1500 and values.max() <= 2200)
+def are_years(low: Numbers, high: Numbers) -> Numbers:
+    """Whether whole numbers in this range, or in each of these ranges, could all be years."""
+    return (low >= 1500) & (high <= 2200)
 
 
 def _are_compact_dates(values: np.ndarray) -> bool:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice, tee
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import clevercsv
 import numpy as np
@@ -17,9 +16,6 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVis
 from pca_explainer.errors import UserError
 from pca_explainer.tables import limits, rules
 from pca_explainer.tables.encoding import find_encoding
-
-if TYPE_CHECKING:
-    from _csv import Reader
 
 Row = tuple[int, list[str]]
 """The line on which a row starts, counted from 1, and its cells."""
@@ -33,11 +29,10 @@ class Source:
 
     path: Path
     rows: Callable[[], Iterator[Row]]
-    lines: int
+    lines: int  # The number of the last line.
     notes: tuple[str, ...] = ()
     separator: str = ""
     encoding: str = ""
-    suspects: int = 0
 
 
 def open_source(path: Path, sheet: str | None, encoding: str | None) -> Source:
@@ -55,9 +50,12 @@ def open_source(path: Path, sheet: str | None, encoding: str | None) -> Source:
 
 def _open_text(path: Path, encoding: str | None) -> Source:
     limits.check_bytes(path.stat().st_size, limits.TEXT_BYTES)
-    telling, lines, suspects = _survey(path)
+    telling, lines = _survey(path)
     encoding, notes = (encoding, []) if encoding else find_encoding(telling)
     encoding = "utf_8_sig" if codecs.lookup(encoding).name in ("utf-8", "utf-8-sig") else encoding
+    if b"\r\n".decode(encoding, "replace") != "\r\n":  # UTF-16 has other bytes for a line end.
+        with path.open(encoding=encoding) as file:
+            lines = sum(1 for _ in file)
     with path.open(encoding=encoding) as file:
         # The end of the opening lines is past any title.
         lines_with_text = (line for line in file if line.strip() and not rules.is_comment(line))
@@ -66,56 +64,53 @@ def _open_text(path: Path, encoding: str | None) -> Source:
     dialect = clevercsv.Detector().detect(sample, delimiters=",;\t| ") if sample else None
     separator = (dialect.delimiter if dialect else None) or ","
     rows = partial(_text_rows, path, encoding, separator)
-    return Source(path, rows, lines, tuple(notes), separator, encoding, suspects)
+    return Source(path, rows, lines, tuple(notes), separator, encoding)
 
 
-def _survey(path: Path) -> tuple[bytes, int, int]:
-    """In one pass: the bytes that bear on the encoding, and the counts of lines and of suspects."""
+def _survey(path: Path) -> tuple[bytes, int]:
+    """In one pass: the bytes that bear on the encoding, and the count of lines."""
     telling: list[bytes] = []
-    breaks = suspects = 0
+    breaks = 0
     last = b""
     with path.open("rb") as file:
         while block := file.read(1 << 18) + file.readline():
             if not telling or not block.isascii():
                 telling.append(block)
-            codes = np.frombuffer(block, np.uint8)
-            breaks += int(np.count_nonzero(codes == ord("\n")))
-            if b"\r" in block:
-                breaks += int(
-                    np.count_nonzero((codes[:-1] == ord("\r")) & (codes[1:] != ord("\n")))
-                )
-            suspects += count_suspects(block)
+            breaks += count_breaks(block)
             last = block
     blank_at_end = last[len(last.rstrip(b"\r\n")) :].count(b"\n")
-    return b"".join(telling), breaks - blank_at_end + 1, suspects
+    return b"".join(telling), breaks - blank_at_end + 1
 
 
-def count_suspects(text: bytes) -> int:
-    """Marks of typos that DuckDB would take for numbers: 2_3, +-5 and nan(1)."""
-    return sum(text.count(mark) for mark in (b"_", b"+-", b"(") if mark[:1] in text)
-
-
-def split_lines(lines: Iterable[str], separator: str, strict: bool) -> "Reader":
-    """Lines as cells. Unless `strict`, spaces or words may follow a closing quotation mark."""
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+def count_breaks(data: bytes) -> int:
+    """How many line ends there are, of any of the three kinds."""
+    codes = np.frombuffer(data, np.uint8)
+    feeds = codes == ord("\n")
+    lone = np.count_nonzero((codes[:-1] == ord("\r")) & ~feeds[1:]) if b"\r" in data else 0
+    return int(np.count_nonzero(feeds) + lone)
 
 
 def _text_rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
     with path.open(encoding=encoding, newline="") as file:
-        ahead, behind = tee(file)
-        reader = split_lines(ahead, separator, strict=False)
-        line = 1
-        try:
-            for cells in reader:
-                written = list(islice(behind, reader.line_num + 1 - line))
-                if len(written) > 1:  # A quotation mark left open must not swallow rows.
-                    next(split_lines(written, separator, strict=True))
-                yield line, cells
-                line += len(written)
-        except csv.Error as error:
-            raise UserError(
-                f"line {line} has a stray quotation mark or an endless cell ({error})"
-            ) from None
+        yield from numbered_rows(file, separator, 1)
+
+
+def numbered_rows(lines: Iterable[str], separator: str, line: int) -> Iterator[Row]:
+    """Lines as rows, given the number of the first. No line is taken before it is needed."""
+    split = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+    ahead, behind = tee(lines)
+    reader, first = split(ahead), line
+    try:
+        for cells in reader:
+            written = list(islice(behind, first + reader.line_num - line))
+            if len(written) > 1:  # A quotation mark left open must not swallow rows.
+                next(split(written, strict=True))
+            yield line, cells
+            line += len(written)
+    except csv.Error as error:
+        raise UserError(
+            f"line {line} has a stray quotation mark or an endless cell ({error})"
+        ) from None
 
 
 def _open_workbook(path: Path, sheet: str | None) -> Source:
@@ -139,7 +134,8 @@ def _open_workbook(path: Path, sheet: str | None) -> Source:
     def rows() -> Iterator[Row]:
         return enumerate(([_as_text(cell) for cell in cells] for cells in grid), top)
 
-    return Source(path, rows, len(grid), (f"Read the sheet “{name}”.",) if several else ())
+    notes = (f"Read the sheet “{name}”.",) if several else ()
+    return Source(path, rows, top + len(grid) - 1, notes)
 
 
 def _choose_sheet(workbook: CalamineWorkbook, wanted: str | None) -> str:

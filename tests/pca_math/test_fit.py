@@ -68,18 +68,45 @@ def test_small_eigenvalues_of_the_lauchli_matrix_survive(copies):
     assert_allclose(pm.fit(np.tile(X, (copies, 1))).eigenvalues, exact_eigenvalues(X), rtol=1e-5)
 
 
-def test_nearly_dependent_columns_match_fifty_digits():
+@pytest.mark.parametrize("copies", [1, 3000])
+@pytest.mark.parametrize("remainder", [1e-1, 1e-2, 1e-3, 1e-6, 1e-9])
+def test_nearly_dependent_columns_match_fifty_digits(remainder, copies):
     X = table(25, 4)
-    X[:, 3] = X[:, 0] - X[:, 1] + 1e-9 * X[:, 3]
-    assert_allclose(pm.fit(X).eigenvalues, exact_eigenvalues(X), rtol=1e-5)
+    X[:, 3] = X[:, 0] - X[:, 1] + remainder * X[:, 3]
+    found = pm.fit(np.tile(X, (copies, 1))).eigenvalues
+    assert_allclose(found, exact_eigenvalues(X), rtol=max(1e-14 / remainder, 1e-11))
 
 
+def test_a_long_table_keeps_spreads_that_fall_through_twelve_powers_of_ten():
+    X = table(40, 13) * 0.1 ** np.arange(13) @ np.linalg.qr(table(13, 13, seed=1))[0]
+    spreads = np.sqrt(exact_eigenvalues(X))
+    found = np.sqrt(pm.fit(np.tile(X, (600, 1))).eigenvalues)
+    assert_allclose(found, spreads, rtol=1e-11, atol=1e-15 * spreads[0])
+
+
+def test_a_long_table_with_copied_summed_and_constant_columns_has_the_right_rank():
+    X = table(70_001, 3)
+    X = np.column_stack([X, X[:, 0], X.sum(axis=1), np.full(len(X), 0.1)])
+    assert pm.rank(pm.fit(X)) == pm.rank(pm.fit(X, standardize=True)) == 3
+
+
+def test_a_long_table_in_extreme_units_is_standardised_or_refused():
+    X = table(70_001, 4)
+    extreme = X * [1e-250, 1, 1e5, 1e250]
+    pca = pm.fit(extreme, standardize=True)
+    assert_allclose(pca.loadings @ pca.loadings.T, np.corrcoef(X.T), atol=1e-12)
+    extreme[:2, 1] = 1e308, -1e308
+    with pytest.raises(pm.DataError, match="column 2 is too large"):
+        pm.fit(extreme, standardize=True)
+
+
+@pytest.mark.parametrize("copies", [1, 3000])
 @pytest.mark.parametrize(
     "units", [[1e-8, 1, 1e8, 1e-4], [1e8, 1e-8, 1e-4, 1], [1e-8, 1e-4, 1, 1e8]]
 )
-def test_columns_in_very_different_units_keep_their_small_eigenvalues(units):
+def test_columns_in_very_different_units_keep_their_small_eigenvalues(units, copies):
     X = table(25, 4) * units
-    assert_allclose(pm.fit(X).eigenvalues, exact_eigenvalues(X), rtol=1e-9)
+    assert_allclose(pm.fit(np.tile(X, (copies, 1))).eigenvalues, exact_eigenvalues(X), rtol=1e-9)
 
 
 @pytest.mark.parametrize("shape", SHAPES)

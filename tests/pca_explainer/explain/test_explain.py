@@ -101,7 +101,7 @@ def test_json_imports_nothing_heavy(table):
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "numpy" in imported
-    assert not imported & {"manim", "matplotlib", "sklearn", "pandas", "mkdocs", "duckdb"}
+    assert not imported & {"manim", "matplotlib", "sklearn", "pandas", "mkdocs", "pyarrow"}
 
 
 def test_the_page_walks_the_steps_and_keeps_names_as_text(explained):

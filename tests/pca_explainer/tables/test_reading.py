@@ -1,13 +1,14 @@
 """Each kind of awkward file gives the numbers of the clean one, or a message naming the cause."""
 
 import datetime
+from random import Random
 
 import numpy as np
 import openpyxl
 import pytest
 
 from pca_explainer.errors import UserError
-from pca_explainer.tables import Choices, bulk, grid, limits, read_cloud, read_table
+from pca_explainer.tables import Choices, blocks, grid, limits, read_cloud, read_table
 
 NAMES = ["length", "width", "mass"]
 VALUES = np.array(
@@ -345,41 +346,104 @@ def test_lines_are_those_of_the_file(read):
         CLEAN.replace("14.5", "2o.3") + "Note\n1,2,3\n",
     ],
 )
-@pytest.mark.parametrize("foot_lines", [3, 50])
-def test_the_bulk_reader_agrees_with_the_row_reader(read, monkeypatch, text, foot_lines):
-    monkeypatch.setattr(bulk, "_FOOT_LINES", foot_lines)
+@pytest.mark.parametrize("block", [1, 40, 10_000])
+def test_the_bulk_reader_agrees_with_the_row_reader(read, monkeypatch, text, block):
+    by_rows = outcome(read, text)
+    read_in_blocks_of(block, monkeypatch)
+    assert outcome(read, text) == by_rows
 
-    def outcome():
-        try:
-            r = read(text)
-        except UserError as error:
-            return str(error)
-        labels = r.label and r.texts(r.label)
-        return (
-            r.values.tolist(),
-            r.lines.tolist(),
-            r.left_out_rows,
-            r.left_out_columns,
-            r.notes,
-            labels,
-        )
 
-    by_rows = outcome()
+def outcome(read, text, **options):
+    try:
+        r = read(text, **options)
+    except UserError as error:
+        return str(error)
+    labels = [r.texts(column) for column in (r.label, r.row_names) if column]
+    return r.values.tolist(), r.lines.tolist(), r.left_out_rows, r.left_out_columns, r.notes, labels
+
+
+def read_in_blocks_of(size, monkeypatch):
     monkeypatch.setattr(grid, "BULK_CELLS", 0)
-    assert outcome() == by_rows
+    monkeypatch.setattr(blocks, "LONGEST_BLOCK", size)
+    monkeypatch.setattr(blocks, "PIECE", min(size, 10))
 
 
-@pytest.mark.parametrize("text", [CLEAN, "Title\n\n" + EUROPEAN, CLEAN + "1,NA,2\n", *FOOTNOTED])
-def test_a_regular_file_is_read_in_bulk(read, monkeypatch, text):
-    monkeypatch.setattr(grid, "BULK_CELLS", 0)
-    monkeypatch.delattr(grid, "dropwhile")  # Only the row-by-row way through a file needs it.
-    assert_clean(read(text))
+ODD_NUMBERS = ["", "NA", " NA", "nan", "NAN", "nan(1)", "+-5", "1_5", "0x1F", " 7 ", '"8"', ' "9"']
+ODD_NUMBERS += ["12%", "<0.1", "inf", "1e999", "true", "2020-01-02", "−3", "1,5", "1.5", '"4\n"']
+ODD_TEXTS = ["", "NA", " a", ' "a"', '"a,b"', '"a;b"', '"a\nb"', '"a\r\n\r\n1,2,3,b"', '"', '5"']
+ODD_LINES = ["", " ", ",,,", "NA,NA,NA,", "Note", "1,2", "1,2,3,4,5", "# a comment"]
+
+
+def messy_table(random):
+    separator, end = random.choice(",,;\t "), random.choice(["\n", "\n", "\r\n", "\r"])
+    mark = random.choice(".,") if separator in ";\t" else "."
+    rows = [
+        [*(f"{random.gauss(20, 9):.2f}".replace(".", mark) for _ in NAMES), random.choice("ab")]
+        for _ in range(14)
+    ]
+    for _ in range(random.randrange(3)):
+        random.choice(rows)[random.randrange(3)] = random.choice(ODD_NUMBERS)
+    for _ in range(random.randrange(3)):
+        random.choice(rows)[3] = random.choice(ODD_TEXTS)
+    for _ in range(random.randrange(2)):
+        rows.insert(random.randrange(15), random.choice(ODD_LINES).split(","))
+    header = [*NAMES, random.choice(["site", '"the\nsite"'])]
+    return end.join(map(separator.join, [header, *rows])) + end * random.randrange(3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_two_readers_agree_on_messy_tables(read, monkeypatch, seed):
+    random, accepted = Random(seed), 0
+    for _ in range(50):
+        text, saved_as = messy_table(random), random.choice(["utf-8", "utf-8-sig", "utf-16"])
+        by_rows = outcome(read, text, saved_as=saved_as)
+        accepted += not isinstance(by_rows, str)
+        with monkeypatch.context() as patch:
+            read_in_blocks_of(random.choice([1, 30, 100, 10_000]), patch)
+            assert outcome(read, text, saved_as=saved_as) == by_rows, text
+    assert accepted > 15
+
+
+@pytest.mark.parametrize(
+    ("text", "saved_as"),
+    [
+        (CLEAN, "utf-16"),
+        (SAME["cr"], "utf-8"),
+        ("Title\n\n" + EUROPEAN, "utf-8"),
+        (CLEAN + "1,NA,2\n", "utf-8"),
+        (CLEAN.replace("-4.5", "−4.5"), "utf-8"),
+        (with_column("site", ["Köln", "NA", '"a,b"', "", "Süd", "x"]), "cp1252"),
+    ],
+)
+def test_a_regular_file_is_read_in_bulk(read, monkeypatch, text, saved_as):
+    read_in_blocks_of(40, monkeypatch)
+    monkeypatch.delattr(grid._Filler, "add_rows")
+    assert_clean(read(text, saved_as))
+
+
+def test_only_the_block_with_an_odd_line_is_read_row_by_row(read, monkeypatch):
+    slow = []
+    read_in_blocks_of(1, monkeypatch)
+    monkeypatch.setattr(grid._Filler, "add_rows", lambda _, rows: slow.extend(rows))
+    assert_clean(read(CLEAN.replace(ROWS[2], f"Note\n{ROWS[2]}")))
+    assert slow == [(4, ["Note"])]
+
+
+def test_a_utf_16_file_with_windows_line_ends_has_its_rows_counted_once(read, monkeypatch):
+    monkeypatch.setattr(limits, "ROWS", len(ROWS))
+    assert_clean(read(SAME["crlf"], "utf-16"))
+
+
+def test_a_label_of_numbers_outlives_the_move_of_the_other_columns(read):
+    reading = read(with_column("batch", [7, 8, 7, 8, 7, 8], first=True), label="batch")
+    assert_clean(reading)
+    assert reading.texts(reading.label) == list("787878")
 
 
 @pytest.mark.parametrize("limit", ["ROWS", "COLUMNS", "CELLS", "SHORTER_SIDE", "TEXT_BYTES"])
 def test_a_table_past_a_limit_is_refused_before_it_is_read(read, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 2)
-    monkeypatch.delattr(grid, "_read_rows")
+    monkeypatch.delattr(grid, "_Filler")
     with pytest.raises(UserError, match="limit"):
         read(CLEAN)
 
