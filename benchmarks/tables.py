@@ -1,4 +1,4 @@
-"""`explain --json` against pandas and scikit-learn, on tall and wide files of two sizes."""
+"""`explain --json` against pandas and scikit-learn, on three kinds of file at two sizes."""
 
 import argparse
 import io
@@ -10,7 +10,11 @@ import numpy as np
 
 from benchmarks.process import Cost, python
 
-SHAPES = {"tall": ((100_000, 50), (1_000_000, 50)), "wide": ((200, 2_000), (200, 20_000))}
+SHAPES = {
+    "rows": ((100_000, 50), (1_000_000, 50)),
+    "columns": ((200, 2_000), (200, 20_000)),
+    "untidy rows": ((100_000, 25), (1_000_000, 25)),
+}
 _DISTINCT_ROWS = 20_000
 
 # It prints one number, whereas `explain` also writes out every component. Arrow is here only
@@ -28,22 +32,31 @@ print(PCA().fit(StandardScaler().fit_transform(table)).explained_variance_ratio_
 """
 
 
-def write_table(path: Path, rows: int, columns: int) -> None:
-    """Correlated columns with four decimal places. A long file repeats one block of rows."""
+def write_table(path: Path, rows: int, columns: int, untidy: bool = False) -> None:
+    """Correlated columns with four decimal places. A long file repeats one block of rows.
+
+    An untidy one also has quoted names, a group, and a gap in one row of fifty.
+    """
     random, block = np.random.default_rng(0), min(rows, _DISTINCT_ROWS)
     shared = random.normal(size=(block, 5)) @ random.normal(size=(5, columns))
     values = 50 + 3 * shared + random.normal(size=shared.shape)
-    np.savetxt(text := io.BytesIO(), values, fmt="%.4f", delimiter=",")
-    with path.open("wb") as file:
-        file.write(",".join(f"x{number}" for number in range(columns)).encode() + b"\n")
-        file.writelines([text.getvalue()] * (rows // block))
+    names = [f"x{number}" for number in range(columns)]
+    np.savetxt(text := io.StringIO(), values, fmt="%.4f", delimiter=",")
+    lines = text.getvalue().splitlines()
+    if untidy:
+        names = ["sample", "site", *names]
+        lines[::50] = ["NA," + line.partition(",")[2] for line in lines[::50]]
+        sites = random.choice(["north", "south", "east"], block)
+        lines = [f'"S-{row}","{sites[row]}",{line}' for row, line in enumerate(lines)]
+    with path.open("w") as file:
+        file.write(",".join(names) + "\n")
+        file.writelines(["\n".join(lines) + "\n"] * (rows // block))
 
 
-def compare(folder: Path, rows: int, columns: int, repeats: int) -> tuple[Cost, Cost]:
+def compare(file: Path, repeats: int) -> tuple[Cost, Cost]:
     """The best of a few alternating runs of each, ours first."""
-    write_table(file := folder / "table.csv", rows, columns)
     commands = [("-m", "pca_explainer", "explain", file, "--json"), ("-c", _EVERYDAY, file)]
-    runs = [[python(*command, folder=folder) for command in commands] for _ in range(repeats)]
+    runs = [[python(*command, folder=file.parent) for command in commands] for _ in range(repeats)]
     ours, theirs = (min(costs) for costs in zip(*runs, strict=True))
     return ours, theirs
 
@@ -59,17 +72,18 @@ def main(argv: Sequence[str] = ()) -> None:
         for kind, shapes in SHAPES.items():
             costs = []
             for rows, columns in shapes:
-                ours, theirs = compare(Path(folder), rows, columns, repeats)
+                untidy = kind.startswith("untidy")
+                write_table(file := Path(folder, "table.csv"), rows, columns, untidy)
+                ours, theirs = compare(file, repeats)
                 cells = (
                     f"{cost.seconds:.1f} s, {cost.megabytes:,.0f} MB" for cost in (ours, theirs)
                 )
                 ratio = theirs.seconds / ours.seconds
-                print(
-                    f"| {rows:,} × {columns:,} | {' | '.join(cells)} | {ratio:.2f}× |", flush=True
-                )
+                name = f"{rows:,} × {columns:,}{', untidy' if untidy else ''}"
+                print(f"| {name} | {' | '.join(cells)} | {ratio:.2f}× |", flush=True)
                 costs.append(ours)
             time, memory = (large / small for small, large in zip(*costs, strict=True))
-            growth.append(f"Ten times as {kind}: {time:.1f}× the time, {memory:.1f}× the memory.")
+            growth.append(f"Ten times the {kind}: {time:.1f}× the time, {memory:.1f}× the memory.")
     print("", *growth, sep="\n")
 
 

@@ -10,12 +10,14 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from pca_math.arrays import Array, floats
 from pca_math.moments import centre, mean_of
 
 BLOCK_VALUES = 2**16  # half a megabyte, which stays in the processor's cache
 _FAINT = 1e-4  # above this share of the largest variance, squaring leaves 12 digits
+_NARROW = 100  # with so few columns, sharing a product between cores costs more than it saves
 
 
 def compress(X: NDArray[Any]) -> tuple[Array, Array]:
@@ -30,7 +32,8 @@ def compress(X: NDArray[Any]) -> tuple[Array, Array]:
         return mean_of(X), centre(X)
     if n <= 4 * d or X.size <= 4 * BLOCK_VALUES:
         return mean_of(X), floats(np.linalg.qr(centre(X), mode="r"))
-    return _compress_in_blocks(X)
+    with threadpool_limits(1 if d <= _NARROW else None, "blas"):
+        return _compress_in_blocks(X)
 
 
 def _compress_in_blocks(X: NDArray[Any]) -> tuple[Array, Array]:

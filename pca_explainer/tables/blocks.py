@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
+import numpy as np
 import pyarrow as pa
 
 from pca_explainer.tables.bulk import Block, BlockParser
@@ -17,7 +18,7 @@ SHORTEST_BLOCK, BLOCK_PER_COLUMN, LONGEST_BLOCK = 2_000_000, 2_000, 32_000_000
 PIECE = 1 << 16  # Longer strings would each take fresh memory from the system, which is slow.
 _MOST_THREADS = 4  # More would wait for the thread that reads the file.
 
-_Parsed = tuple[pa.Buffer, Block | None]
+_Parsed = tuple[pa.Buffer, int, Block | None]
 
 
 def read_blocks(source: Source, layout: Layout) -> Iterator[tuple[int, Block] | list[Row]]:
@@ -25,12 +26,11 @@ def read_blocks(source: Source, layout: Layout) -> Iterator[tuple[int, Block] | 
     line = next(line for line, _ in source.rows() if line >= layout.start)
     size = min(max(SHORTEST_BLOCK, BLOCK_PER_COLUMN * len(layout.names)), LONGEST_BLOCK)
     parsed = _parse_ahead(_texts(source, line, size), BlockParser(source.separator, layout))
-    for text, block in parsed:
+    for text, count, block in parsed:
         if block is None:
             rows, count = _rows_to_a_block_end(text, parsed, source.separator, line)
             yield rows
         else:
-            count = block.numbers.shape[1]
             yield line, block
         line += count
     pa.default_memory_pool().release_unused()
@@ -41,15 +41,19 @@ def _texts(source: Source, first_line: int, size: int) -> Iterator[tuple[pa.Buff
 
     They are in Arrow's memory: its reading thread can abort the exit if it holds Python's.
     """
-    text, lines = pa.BufferOutputStream(), 0
+    text, lines, quotes = pa.BufferOutputStream(), 0, 0
     with source.path.open(encoding=source.encoding, newline="") as file:
         deque(islice(file, first_line - 1), maxlen=0)
         while piece := (file.read(PIECE) + file.readline()).encode():
-            # The last piece goes alone, so that footnotes slow nothing else.
-            if lines and (text.tell() >= size or len(piece) < PIECE):
+            # A block tries not to end inside a quoted cell. The last piece goes alone, so that
+            # footnotes slow nothing else.
+            full = text.tell() >= size * (1 + quotes % 2)
+            if lines and (full or (len(piece) < PIECE and not quotes % 2)):
                 yield text.getvalue(), lines
                 text, lines = pa.BufferOutputStream(), 0
             text.write(piece)
+            if b'"' in piece:
+                quotes += int(np.count_nonzero(np.frombuffer(piece, np.uint8) == ord('"')))
             lines += count_breaks(piece) + (not piece.endswith(b"\n"))
     yield text.getvalue(), lines
 
@@ -58,11 +62,11 @@ def _parse_ahead(texts: Iterator[tuple[pa.Buffer, int]], parser: BlockParser) ->
     """Only a few blocks are held at a time."""
     threads = min(pa.cpu_count(), _MOST_THREADS)
     with ThreadPoolExecutor(threads) as pool:
-        started = ((text, pool.submit(parser.parse, text, lines)) for text, lines in texts)
+        started = ((*text, pool.submit(parser.parse, *text)) for text in texts)
         waiting = deque(islice(started, threads + 1))
         while waiting:
-            text, future = waiting.popleft()
-            yield text, future.result()
+            text, lines, future = waiting.popleft()
+            yield text, lines, future.result()
             waiting.extend(islice(started, 1))
 
 

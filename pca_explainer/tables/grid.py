@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 BULK_CELLS = 300_000  # Arrow repays its start-up only on a large file.
 BULK_COLUMNS = 30_000  # It takes 9 kB for each column of a block, and beyond this saves little.
 
-# float() accepts "1_000", so underscores divert a row to the full rules, and so does this swap.
-_TO_POINT = str.maketrans(",.", "._")
+# float() accepts "1_000", and would misread 1.000 beside decimal commas. It must fail on both.
+_FOR_FLOAT = {".": str.maketrans("_", "?"), ",": str.maketrans("_.,", "??.")}
 
 
 @dataclass
@@ -127,7 +127,7 @@ class _Filler:
 
     def add_block(self, line: int, block: "Block") -> None:
         grid = self._grid
-        rows = self._claim(np.arange(line, line + block.numbers.shape[1]))
+        rows = self._claim(line + block.starts)
         grid.numbers[[grid.slots[place] for place in block.places], rows] = block.numbers
         for place, cells in block.texts.items():
             if (texts := grid.columns[place].texts) is not None:
@@ -164,26 +164,31 @@ class _Filler:
 
 
 def _read_across(columns: list[Column], cells: list[str], marks: set[str], row: int) -> list[float]:
-    return _read_numbers(cells, marks, lambda at: columns[at].read(cells[at], row))
+    if len(marks) == 1:
+        plain = _for_float(cells, *marks)
+    else:
+        plain = [cell.translate(_FOR_FLOAT[c.mark]) for c, cell in zip(columns, cells, strict=True)]
+    return _read_numbers(plain, lambda at: columns[at].read(cells[at], row))
 
 
 def _read_down(column: Column, cells: list[str], row: int) -> list[float]:
-    return _read_numbers(cells, {column.mark}, lambda at: column.read(cells[at], row + at))
+    plain = _for_float(cells, column.mark)
+    return _read_numbers(plain, lambda at: column.read(cells[at], row + at))
 
 
-def _read_numbers(
-    cells: list[str], marks: set[str], by_the_rules: Callable[[int], float]
-) -> list[float]:
-    """Plain numbers go straight to float(), and only the rest through the full rules."""
+def _for_float(cells: list[str], mark: str) -> list[str]:
     joined = "\n".join(cells)
-    if marks == {","}:
-        joined = joined.translate(_TO_POINT)
-    plain = joined.split("\n") if marks == {","} else cells
-    if len(marks) > 1 or "_" in joined or len(plain) != len(cells):
-        return [by_the_rules(at) for at in range(len(cells))]
+    if mark == "." and "_" not in joined:
+        return cells
+    plain = joined.translate(_FOR_FLOAT[mark]).split("\n")
+    return plain if len(plain) == len(cells) else [c.translate(_FOR_FLOAT[mark]) for c in cells]
+
+
+def _read_numbers(plain: list[str], by_the_rules: Callable[[int], float]) -> list[float]:
+    """Plain numbers go straight to float(), and only the rest through the full rules."""
     numbers: list[float] = []
     rest = iter(plain)
-    while len(numbers) < len(cells):
+    while len(numbers) < len(plain):
         try:
             numbers.extend(map(float, rest))
         except ValueError:

@@ -120,11 +120,13 @@ def _named_totals(grid: Grid) -> list[int]:
 def _adds_up(columns: list[Column], row: int, block: np.ndarray) -> bool:
     """Whether a row is the sum of a block, to rounding, in at least half of its columns."""
     given = [column for column in columns if np.isfinite(column.values[row]) and column.values[row]]
-    matches = 0
+    spare = len(given) - max(2, len(given) / 2)  # How many columns may fail to match.
     for column in given:
         parts = column.values[block]
         total = column.values[row]
         close = abs(np.nansum(parts) - total) <= 1e-3 * abs(total)
         # A lone large value would otherwise match by chance.
-        matches += bool(close and np.count_nonzero(np.nan_to_num(parts)) > 1)
-    return matches >= max(2, len(given) / 2)
+        spare -= not (close and np.count_nonzero(np.nan_to_num(parts)) > 1)
+        if spare < 0:
+            break
+    return spare >= 0

@@ -74,7 +74,7 @@ def _survey(path: Path) -> tuple[bytes, int]:
     last = b""
     with path.open("rb") as file:
         while block := file.read(1 << 18) + file.readline():
-            if not telling or not block.isascii():
+            if not telling or not block.isascii() or b"\0" in block:  # UTF-16 must stay whole.
                 telling.append(block)
             breaks += count_breaks(block)
             last = block

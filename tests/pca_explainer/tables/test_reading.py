@@ -411,6 +411,8 @@ def test_the_two_readers_agree_on_messy_tables(read, monkeypatch, seed):
         (SAME["cr"], "utf-8"),
         ("Title\n\n" + EUROPEAN, "utf-8"),
         (CLEAN + "1,NA,2\n", "utf-8"),
+        (CLEAN.replace("\n", "\r\r\n") + ",,\n", "utf-8"),
+        (with_column("note", ["a", '"two\nlines"', "", '"b\r\n\r\nc"', "", "d"]), "utf-8"),
         (CLEAN.replace("-4.5", "−4.5"), "utf-8"),
         (with_column("site", ["Köln", "NA", '"a,b"', "", "Süd", "x"]), "cp1252"),
     ],
@@ -432,6 +434,14 @@ def test_only_the_block_with_an_odd_line_is_read_row_by_row(read, monkeypatch):
 def test_a_utf_16_file_with_windows_line_ends_has_its_rows_counted_once(read, monkeypatch):
     monkeypatch.setattr(limits, "ROWS", len(ROWS))
     assert_clean(read(SAME["crlf"], "utf-16"))
+
+
+@pytest.mark.parametrize("saved_as", ["utf-16", "utf-32"])
+def test_a_long_file_of_wide_characters_keeps_its_names_and_lines(read, saved_as):
+    reading = read(HEADER.replace("mass", "质量") + "\n" + BODY * 4_000, saved_as)
+    assert reading.names == ["length", "width", "质量"]
+    assert reading.lines[-1] == 1 + 6 * 4_000
+    assert not reading.notes
 
 
 def test_a_label_of_numbers_outlives_the_move_of_the_other_columns(read):
