@@ -11,11 +11,10 @@ import pyarrow as pa
 
 from pca_explainer.tables.bulk import Block, BlockParser
 from pca_explainer.tables.layout import Layout
-from pca_explainer.tables.sources import Row, Source, count_breaks, numbered_rows
+from pca_explainer.tables.sources import PIECE, Row, Source, count_breaks, numbered_rows
 
 # In bytes. Arrow spends time on each column of a block, so wide tables take longer ones.
 SHORTEST_BLOCK, BLOCK_PER_COLUMN, LONGEST_BLOCK = 2_000_000, 2_000, 32_000_000
-PIECE = 1 << 16  # Longer strings would each take fresh memory from the system, which is slow.
 _MOST_THREADS = 4  # More would wait for the thread that reads the file.
 
 _Parsed = tuple[pa.Buffer, int, Block | None]

@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile
@@ -37,16 +37,16 @@ class Column:
     units: Counter[str] = field(default_factory=Counter)  # Percent and currency signs.
     grouped: str = ""  # A cell that has a thousands separator.
 
-    def read(self, cell: str, row: int) -> float:
-        """One cell by the full rules, keeping a record of anything unusual."""
+    def read(self, cell: str, *rows: int) -> float:
+        """What stands in these rows, by the full rules, keeping a record of anything unusual."""
         if rules.is_gap(cell):
             return math.nan
         number = rules.read_number(cell, self.mark)
         if number is None:
-            self.words[row] = cell
+            self.words.update(dict.fromkeys(rows, cell))
             return math.nan
         if number[1]:
-            self.units[number[1]] += 1
+            self.units[number[1]] += len(rows)
         if ("," if self.mark == "." else ".") in cell:
             self.grouped = self.grouped or cell
         return number[0]
@@ -171,9 +171,15 @@ def _read_across(columns: list[Column], cells: list[str], marks: set[str], row: 
     return _read_numbers(plain, lambda at: columns[at].read(cells[at], row))
 
 
-def _read_down(column: Column, cells: list[str], row: int) -> list[float]:
-    plain = _for_float(cells, column.mark)
-    return _read_numbers(plain, lambda at: column.read(cells[at], row + at))
+def _read_down(column: Column, cells: list[str], first_row: int) -> list[float]:
+    """Cells such as 12% repeat often, so each is read once."""
+    rows: dict[str, list[int]] = defaultdict(list)
+    for row, cell in enumerate(cells, first_row):
+        rows[cell].append(row)
+    different = list(rows)
+    plain = _for_float(different, column.mark)
+    numbers = _read_numbers(plain, lambda at: column.read(different[at], *rows[different[at]]))
+    return list(map(dict(zip(different, numbers, strict=True)).__getitem__, cells))
 
 
 def _for_float(cells: list[str], mark: str) -> list[str]:

@@ -21,6 +21,7 @@ Row = tuple[int, list[str]]
 """The line on which a row starts, counted from 1, and its cells."""
 
 WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+PIECE = 1 << 16  # Longer reads would each take fresh memory from the system, which is slow.
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def _survey(path: Path) -> tuple[bytes, int]:
     breaks = 0
     last = b""
     with path.open("rb") as file:
-        while block := file.read(1 << 18) + file.readline():
+        while block := file.read(PIECE) + file.readline():
             if not telling or not block.isascii() or b"\0" in block:  # UTF-16 must stay whole.
                 telling.append(block)
             breaks += count_breaks(block)

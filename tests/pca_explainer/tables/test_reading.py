@@ -337,6 +337,8 @@ def test_lines_are_those_of_the_file(read):
         with_column("my_note", ["a_b", '"two\nlines"', "", "NA", " c", '"d ""e"""']),
         with_column("site", ["NA", "EU", "NA", "EU", "NULL", ""]) + "1,NA,2,EU\n",
         CLEAN + "1,2\n",
+        with_column("share", ["5%", "5%", "", "7%", "5%", "9%"]),
+        with_column("lead", ["1", "2", "<0.1", "3", "<0.1", "<0.1"]),
         CLEAN.replace("14.5", "").replace(",", " "),
         *FOOTNOTED,
         *(text.replace("14.5", odd) for text in FOOTNOTED for odd in ("1_5", "2o.3", "1,2", "1\n")),
