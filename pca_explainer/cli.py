@@ -25,7 +25,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         options = choices.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_arguments(options)
         options.set_defaults(run=command.run)
-    arguments = parser.parse_args(argv)
+    arguments, more = parser.parse_known_args(argv)
+    if more:  # argparse takes only the first run of names, as in `render A --voice B`.
+        if "scenes" not in arguments or any(word.startswith("-") for word in more):
+            parser.error(f"unrecognized arguments: {' '.join(more)}")
+        arguments.scenes = [*arguments.scenes, *more]
     try:
         arguments.run(arguments)
     except (UserError, OSError) as error:

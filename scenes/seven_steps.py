@@ -16,7 +16,7 @@ from scenes.parts.live import Live, Number, grow, hide, show, together
 from scenes.parts.pace import reading_seconds
 from scenes.parts.pixels import Tiles, cell_centres
 from scenes.parts.plane import Plane
-from scenes.parts.seven_steps.biplot import BOX, Biplot
+from scenes.parts.seven_steps.biplot import Biplot
 from scenes.parts.seven_steps.covariance_display import CovarianceDisplay
 from scenes.parts.seven_steps.eigen_display import EigenDisplay
 from scenes.parts.seven_steps.excerpt import Excerpt, padded
@@ -236,8 +236,11 @@ class SevenSteps(Explainer):
         words = (
             f"Five: stack the eigenvalues and choose k. With {k}, we keep {held} of the variance."
         )
+        self.further: list[Live] = []
         if target:
-            words += f" To reach {percent(target, 0)} would take {self.pca.components_for(target)}."
+            needed = self.pca.components_for(target)
+            words += f" To reach {percent(target, 0)} would take {needed}."
+            self.further = eigen.further(k, share, target, needed)
         with self.beat("Choose k", words):
             shares = eigen.bars.to(corners=bars(self.pca.ratios[: self.excerpt.components]))
             self.play(
@@ -251,11 +254,13 @@ class SevenSteps(Explainer):
             )
             self.play(eigen.bars.to(corners=eigen.stairs, lag=0.6, run_time=2.5))
             self.play(
-                grow(*self.kept, self.level, self.held, run_time=5, lag=0.4),
+                grow(*self.kept, self.level, self.held, run_time=3.5 if target else 5, lag=0.4),
                 show(self.w),
                 eigen.vectors.to(opacity=0.25, run_time=2),
                 eigen.frames.to(opacity=0.25, run_time=2),
             )
+            if target:
+                self.play(grow(*self.further, run_time=1.5, lag=0.3))
 
     def build_w(self) -> None:
         k, d, eigen = self.recipe.k, count(self.recipe.train.d), self.eigen
@@ -264,7 +269,9 @@ class SevenSteps(Explainer):
         self.w_name = Text(f"$W$: {d} $times$ {k}", table.at(table.box.centre[0], FOOTING))
         words = f"Six: what we keep becomes W, with one eigenvector in each column: {d} by {k}."
         with self.beat("Build W", words + " We draw the first two." * (k > 2)):
-            self.play(self.stepper.advance("Build $W$"), hide(eigen.vectors, eigen.frames))
+            self.play(
+                self.stepper.advance("Build $W$"), hide(eigen.vectors, eigen.frames, *self.further)
+            )
             self.play(eigen.scree.to(box=SIDE._replace(left=0.6, top=self.ceiling), run_time=1.2))
             self.play(
                 self.w.to(centres=table.centres, size=table.cell, opacity=0.55, run_time=1.6),
@@ -388,7 +395,8 @@ class SevenSteps(Explainer):
 
     def draw_the_biplot(self) -> None:
         loadings = padded(self.recipe.loadings[: self.excerpt.columns])
-        self.biplot = biplot = Biplot(self.plane, self.paths[:, -1], loadings)
+        box = Box(-6.4, -2.65, 6.8, 3.75 - 0.35 * len(self.notes))
+        self.biplot = biplot = Biplot(self.plane, self.paths[:, -1], loadings, self.names, box)
         with self.beat(
             "The biplot",
             """Dots are scores, one for each row. Arrows are loadings, one for each column:
@@ -396,7 +404,11 @@ class SevenSteps(Explainer):
         ):
             table = self.w, *self.table.parts, *self.stepper.parts(), self.legend, *self.names
             self.play(hide(*self.testing, *table, run_time=0.6), self.scores.to(opacity=1))
-            self.play(self.plane.zoom(biplot.reach, 1.6, box=BOX))
-            biplot.arrange(self.names)
+            self.play(self.plane.zoom(biplot.reach, 1.6, box=box, centre=biplot.centre))
+            biplot.arrange()
             self.play(grow(biplot.arrows, biplot.scale, run_time=2), self.scores.to(opacity=0.45))
-            self.play(grow(biplot.leaders, run_time=1.5), show(*self.names, run_time=3, lag=0.3))
+            self.play(
+                grow(biplot.leaders, run_time=1.5),
+                show(*self.names, run_time=3, lag=0.3),
+                show(*biplot.backings, run_time=3, lag=0.3),
+            )

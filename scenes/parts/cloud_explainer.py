@@ -36,7 +36,8 @@ class CloudExplainer(Explainer):
         """Make `plane` and `dots` for the centred cloud, labelled if it is drawn as a sample."""
         cloud = self.cloud
         note = f"{len(cloud.shown)} of {count(cloud.n)} shown" if self._is_sample() else ""
-        self.plane = Plane(box, 1.08 * cloud.radius, names=cloud.names, note=note)
+        backed = self.data is not None  # A lecturer's first component may run through the names.
+        self.plane = Plane(box, 1.08 * cloud.radius, names=cloud.names, note=note, backed=backed)
         self.dots = Dots(self.plane, cloud.shown, radius=7.5 if cloud.n <= 150 else 4.5)
 
     def open_on_cloud(self, question: str = "") -> None:

@@ -39,9 +39,9 @@ def stagger(alpha: float, count: int, lag: float) -> Array:
 class Live(VMobject):
     """The base of every part. Subclasses give `draw`, which calls `paint` once per colour."""
 
-    layer = 0
+    layer: float = 0
 
-    def __init__(self, *, layer: int | None = None, **properties: Property) -> None:
+    def __init__(self, *, layer: float | None = None, **properties: Property) -> None:
         super().__init__(z_index=self.layer if layer is None else layer)
         self.properties = {"opacity": 1.0, "presence": 1.0, "growth": 1.0} | properties
         self._drawn: list[object] | None = None

@@ -9,6 +9,7 @@ from manim import Animation
 
 from pca_math.arrays import Array
 from pca_math.formatting import number
+from scenes.parts.backing import Backing
 from scenes.parts.colours import rgb
 from scenes.parts.frame import SMALL, TICK, Box
 from scenes.parts.lens import Lens
@@ -29,8 +30,9 @@ class Tick(Readout):
 class Panel(Live):
     """What planes and charts share. Calling one gives its lens, so it serves as a `view`."""
 
-    def __init__(self, **properties: Property) -> None:
+    def __init__(self, backed: bool = False, **properties: Property) -> None:
         self._labels: dict[Any, Text] = {}
+        self._backed, self._backings = backed, dict[str, Backing]()
         super().__init__(**properties)
 
     def __call__(self) -> Lens:
@@ -59,8 +61,14 @@ class Panel(Live):
 
     def _label(self, key: str, source: str, at: Sequence[float], align: str, **more: Any) -> None:
         if key not in self._labels:
-            self._adopt(key, Text(source, at, "muted", SMALL, align, layer=0, **more))
+            layer = Text.layer if self._backed else 0
+            self._adopt(key, Text(source, at, "muted", SMALL, align, layer=layer, **more))
+            if self._backed:
+                self._backings[key] = Backing(self._labels[key]).clear_updaters()
+                self.submobjects.append(self._backings[key])
         self._labels[key].put(source=source, at=at, opacity=self.visibility)
+        if self._backed:
+            self._backings[key].refresh()
 
     def _adopt(self, key: Any, label: Text) -> None:
         self._labels[key] = label.clear_updaters()  # `draw` keeps it up to date
@@ -70,9 +78,9 @@ class Panel(Live):
 class Plane(Panel):
     """A grid with equal scales, which shows `reach` either way from `centre` on its shorter side.
 
-    `names` are plain words for the axes, and `note` is markup for a corner. Without `grid`
-    nothing is drawn, which gives a second scale over the same panel. `to(box=…)` moves the panel
-    and `zoom` changes what it shows.
+    `names` are plain words for the axes, and `note` is markup for a corner. If `backed`, lines
+    pass behind those. Without `grid` nothing is drawn, which gives a second scale over the same
+    panel. `to(box=…)` moves the panel and `zoom` changes what it shows.
     """
 
     def __init__(

@@ -35,3 +35,17 @@ def test_an_unknown_scene_gets_a_suggestion_on_one_line(typed, capsys, tmp_path)
     (line,) = capsys.readouterr().err.splitlines()
     assert "did you mean unit-circle-constraint?" in line
     assert not (tmp_path / "out").exists()
+
+
+def test_scene_names_may_stand_on_both_sides_of_an_option(monkeypatch):
+    asked = []
+    monkeypatch.setattr("pca_explainer.commands.render.run", asked.append)
+    assert main(["render", "flat-sheet", "--quality", "draft", "kernel-pca"]) == 0
+    assert (asked[0].scenes, asked[0].quality) == (["flat-sheet", "kernel-pca"], "draft")
+
+
+@pytest.mark.parametrize("line", ["render flat-sheet --qualty draft", "explain a.csv --json b.csv"])
+def test_a_stray_word_or_option_is_refused(line, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(line.split())
+    assert "unrecognized arguments" in capsys.readouterr().err

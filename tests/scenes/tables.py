@@ -21,6 +21,11 @@ def with_constant_column():
     return Table(source.values * (0, 1, 1, 1) + 7, source.names)
 
 
+def rising_together():
+    source = table(400, 14, [f"Égypte ({j}) jq" for j in range(14)])
+    return Table(source.values + 9 * source.values[:, :1], source.names)
+
+
 RECIPES = {
     "three-by-two": lambda: Recipe(table(3, 2)),
     "wide": lambda: Recipe(table(20, 20_000, classes=["ill", "well"])),
@@ -29,5 +34,6 @@ RECIPES = {
         *table(90, 13, AWKWARD, AWKWARD, unit=1e9, shift=5e12).split(), standardize=False
     ),
     "tiny-keeping-one": lambda: Recipe(table(40, 3, unit=1e-11), standardize=False, keep=1),
+    "every-name-on-one-side": lambda: Recipe(rising_together()),
     "constant-column": lambda: Recipe(with_constant_column()),
 }

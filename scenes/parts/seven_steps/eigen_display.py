@@ -6,12 +6,13 @@ from manim import Animation
 from pca_math import PCA, Array
 from pca_math.formatting import percent
 from scenes.parts.bars import bars, staircase
-from scenes.parts.frame import Box
+from scenes.parts.frame import SMALL, Box
 from scenes.parts.lens import SCREEN
-from scenes.parts.live import Number, Property, now, together
+from scenes.parts.live import Live, Number, Property, now, together
 from scenes.parts.pixels import Tiles, cell_centres, full_range
 from scenes.parts.plane import Chart
-from scenes.parts.shapes import Areas, rectangles
+from scenes.parts.shapes import Areas, Lines, rectangles
+from scenes.parts.text import Text
 
 
 class EigenDisplay:
@@ -73,6 +74,20 @@ class EigenDisplay:
             self.bars.to(corners=bars(self.heights), lag=0.6),
             run_time=run_time,
         )
+
+    def further(self, k: int, share: float, target: float, needed: int) -> list[Live]:
+        """A higher level, and the further bars that it would take, as far as they are drawn."""
+        # The words go above the new level, under it or under both, wherever there is room.
+        height = share if target > 0.75 and target - share < 0.14 else target
+        lift = -0.3 if target > 0.75 else 0.3
+        words = f"{percent(target, 0)} takes $k = {needed}$"
+        at = self.scree.at((len(self.stairs) + 0.5, height), (0, lift))
+        extra = self.stairs[k:needed]
+        return [
+            Lines(self.scree, (1, 0), "ink", 2, through=(0, target), dashed=True),
+            *([Areas(self.scree, extra, "ink", 0, 5, layer=2)] if len(extra) else []),
+            Text(words, at, "ink", SMALL, "right"),
+        ]
 
     def first_stairs(self, k: int) -> list[Areas]:
         """The first k bars of the staircase, in their components' colours."""

@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import numpy as np
@@ -47,6 +48,8 @@ def check(scene, see):
     see.reads("largest", values[0])
     if see("held") and scene.held.digits[0] not in "<>":
         see.reads("held", 100 * values[: recipe.k].sum() / values.sum())
+    if getattr(scene, "further", []) and see(scene.further[-1]) and not see.moving:
+        check_further(scene, see, np.cumsum(values) / values.sum())
     if hasattr(scene, "table"):
         for readout, weight in zip(scene.table.numbers, W[:shown].T.ravel(), strict=False):
             see.reads(readout, weight)
@@ -73,6 +76,13 @@ def check(scene, see):
         check_biplot(scene, see, W[:shown] * two(np.sqrt(values)[None]), size)
 
 
+def check_further(scene, see, cumulative):
+    level, *_, words = scene.further
+    target, needed = map(int, re.findall(r"\d+", words.value("source")))
+    see.equal("the higher level", level.ends()[0][:, 1], target / 100)
+    assert cumulative[needed - 2] < target / 100 <= cumulative[needed - 1]
+
+
 def check_biplot(scene, see, loadings, size):
     biplot, middle = scene.biplot, scene.plane().origin[0]
     if see(biplot.leaders) and not see.moving:
@@ -82,6 +92,8 @@ def check_biplot(scene, see, loadings, size):
         see.equal("and reach the names", ends[:, 1], [name.value("at")[1] for name in scene.names])
         for name, x in zip(scene.names, tips[:, 0] - middle, strict=True):
             assert (name.bounds().centre[0] > middle) == (x > 0) or abs(x) < 1e-6
+            across = np.r_[scene.scores.centres(on_screen=True), tips][:, 0]
+            assert name.bounds().left > across.max() or name.bounds().right < across.min()
     if see(biplot.arrows):
         factor = figure(biplot.scale.value("source").split()[-1])
         see.equal("loadings", biplot.arrows.tips(), factor * loadings, size)
