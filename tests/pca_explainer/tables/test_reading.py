@@ -310,6 +310,11 @@ def test_an_open_quotation_mark_swallows_no_rows(read):
         read(with_column("note", ["a", '"b', "c", '"d" e', "f", "g"]))
 
 
+def test_iso_timestamps_are_called_dates(read):
+    reading = read(with_column("at", [f"2013-01-0{day}T10:00:00Z" for day in range(1, 7)]))
+    assert reading.left_out_columns == {"at": "dates or times"}
+
+
 def test_a_serial_number_with_holes_is_an_id(read):
     assert_clean(read(with_column("S.No.", [1, 2, 4, 5, 8, 9], first=True)))
 
