@@ -16,6 +16,7 @@ from pca_math.arrays import Array, floats
 from pca_math.moments import centre, mean_of
 
 BLOCK_VALUES = 2**16  # half a megabyte, which stays in the processor's cache
+_SAMPLE = 1_000  # rows, for a first estimate of the mean
 _FAINT = 1e-4  # above this share of the largest variance, squaring leaves 12 digits
 _NARROW = 100  # with so few columns, sharing a product between cores costs more than it saves
 
@@ -38,13 +39,15 @@ def compress(X: NDArray[Any]) -> tuple[Array, Array]:
 
 def _compress_in_blocks(X: NDArray[Any]) -> tuple[Array, Array]:
     """Read X a block of rows at a time, so that it is never copied whole."""
-    offset, reach = _offset_and_reach(X)
+    near_mean = mean_of(X[:: len(X) // _SAMPLE + 1])
+    offset, reach = _offset_and_reach(_blocks_from(near_mean, X)) / len(X)
+    mean = near_mean + offset
     if not np.isfinite(offset + reach).all():
-        return X[0] + offset, np.diag(np.abs(offset) + reach)  # beyond floating point
+        return mean, np.diag(np.abs(offset) + reach)  # beyond floating point
     unit = np.where(reach > 0, reach, 1)
 
     def blocks() -> Iterator[Array]:  # centred, and at a size whose squares cannot overflow
-        for block in _from_first_row(X):
+        for block in _blocks_from(near_mean, X):
             block -= offset
             block /= unit
             yield block
@@ -52,31 +55,30 @@ def _compress_in_blocks(X: NDArray[Any]) -> tuple[Array, Array]:
     sizes, variances, turn = _scaled_eigenpairs(np.asarray(sum(B.T @ B for B in blocks())))
     faint = int(np.count_nonzero(variances < _FAINT * variances[-1]))
     if not faint:
-        return X[0] + offset, np.sqrt(variances)[:, None] * turn.T * (sizes * reach)
+        return mean, np.sqrt(variances)[:, None] * turn.T * (sizes * reach)
     directions = turn / sizes[:, None]
     products = np.diag(variances)  # of the table's coordinates along those directions
     products[:, :faint] = _measure_again(blocks(), directions, faint)
     products[:faint] = products[:, :faint].T
     lengths, rest, second_turn = _scaled_eigenpairs(products)
     root = np.sqrt(rest)[:, None] * second_turn.T * lengths * (products.diagonal() > 0)
-    return X[0] + offset, root @ turn.T * (sizes * reach)
+    return mean, root @ turn.T * (sizes * reach)
 
 
-def _from_first_row(X: NDArray[Any]) -> Iterator[Array]:
-    """Blocks of X − X[0]. Small numbers add up with less rounding than large ones."""
+def _blocks_from(origin: Array, X: NDArray[Any]) -> Iterator[Array]:
+    """Blocks of X − origin. Small numbers add up with less rounding than large ones."""
     rows = max(BLOCK_VALUES // X.shape[1], 2 * X.shape[1])
     for start in range(0, len(X), rows):
-        yield X[start : start + rows] - floats(X[0])
+        yield X[start : start + rows] - origin
 
 
-def _offset_and_reach(X: NDArray[Any]) -> tuple[Array, Array]:
-    """How far each column lies from its first value on average, with and without the sign."""
-    offset, reach = np.zeros((2, X.shape[1]))
-    for block in _from_first_row(X):
+def _offset_and_reach(blocks: Iterator[Array]) -> Array:
+    """The sum of each column, with its signs and without."""
+    sums = []
+    for block in blocks:
         ones = np.ones(len(block))
-        offset += ones @ block
-        reach += ones @ np.abs(block, out=block)
-    return offset / len(X), reach / len(X)
+        sums.append([ones @ block, ones @ np.abs(block, out=block)])
+    return floats(np.sum(sums, axis=0))
 
 
 def _scaled_eigenpairs(products: Array) -> tuple[Array, Array, Array]:
@@ -90,8 +92,11 @@ def _measure_again(blocks: Iterator[Array], directions: Array, faint: int) -> Ar
     """Products with the faint coordinates, which are worked out before anything is squared."""
     d = len(directions)
     with_columns, with_faint = np.zeros((d, faint)), np.zeros((faint, faint))
+    n, total = 0, np.zeros(faint)
     for block in blocks:
         coordinates = block @ directions[:, :faint]
         with_columns += block.T @ coordinates
         with_faint += coordinates.T @ coordinates
+        n, total = n + len(block), total + np.ones(len(block)) @ coordinates
+    with_faint -= np.outer(total, total) / n  # rounding in the mean must not pass for variance
     return np.vstack([with_faint, directions[:, faint:].T @ with_columns])

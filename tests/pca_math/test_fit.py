@@ -90,6 +90,17 @@ def test_a_long_table_with_copied_summed_and_constant_columns_has_the_right_rank
     assert pm.rank(pm.fit(X)) == pm.rank(pm.fit(X, standardize=True)) == 3
 
 
+@pytest.mark.parametrize("first", [0, 1e4])
+@pytest.mark.parametrize("order", "CF")
+@pytest.mark.parametrize("seed", range(3))
+def test_a_long_column_in_two_units_has_rank_one_though_sorted_or_led_by_an_outlier(
+    first, order, seed
+):
+    inches = np.sort(np.random.default_rng(seed).integers(0, 3, 300_000))[::-1] * 0.1
+    inches[0] += first
+    assert pm.rank(pm.fit(np.array(np.c_[inches, 2.54 * inches], order=order))) == 1
+
+
 def test_a_long_table_in_extreme_units_is_standardised_or_refused():
     X = table(70_001, 4)
     extreme = X * [1e-250, 1, 1e5, 1e250]
