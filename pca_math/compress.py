@@ -40,7 +40,7 @@ def compress(X: NDArray[Any]) -> tuple[Array, Array]:
 def _compress_in_blocks(X: NDArray[Any]) -> tuple[Array, Array]:
     """Read X a block of rows at a time, so that it is never copied whole."""
     near_mean = mean_of(X[:: len(X) // _SAMPLE + 1])
-    offset, reach = _offset_and_reach(_blocks_from(near_mean, X)) / len(X)
+    offset, reach = _column_sums(_blocks_from(near_mean, X)) / len(X)
     mean = near_mean + offset
     if not np.isfinite(offset + reach).all():
         return mean, np.diag(np.abs(offset) + reach)  # beyond floating point
@@ -72,7 +72,7 @@ def _blocks_from(origin: Array, X: NDArray[Any]) -> Iterator[Array]:
         yield X[start : start + rows] - origin
 
 
-def _offset_and_reach(blocks: Iterator[Array]) -> Array:
+def _column_sums(blocks: Iterator[Array]) -> Array:
     """The sum of each column, with its signs and without."""
     sums = []
     for block in blocks:

@@ -407,8 +407,5 @@ class SevenSteps(Explainer):
             self.play(self.plane.zoom(biplot.reach, 1.6, box=box, centre=biplot.centre))
             biplot.arrange()
             self.play(grow(biplot.arrows, biplot.scale, run_time=2), self.scores.to(opacity=0.45))
-            self.play(
-                grow(biplot.leaders, run_time=1.5),
-                show(*self.names, run_time=3, lag=0.3),
-                show(*biplot.backings, run_time=3, lag=0.3),
-            )
+            self.add(*biplot.backings)
+            self.play(grow(biplot.leaders, run_time=1.5), show(*self.names, run_time=3, lag=0.3))

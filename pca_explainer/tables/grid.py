@@ -70,14 +70,17 @@ class Grid:
     short: list[int] = field(default_factory=list)  # Rows with fewer cells than the header.
     long: dict[int, list[str]] = field(default_factory=dict)  # The surplus cells of a row.
 
-    def take(self, places: Sequence[int], rows: np.ndarray) -> np.ndarray:
-        """Move these columns into one matrix, in place if they fill most of the grid."""
+    def take(self, places: Sequence[int], rows: np.ndarray, spared: Iterable[Column]) -> np.ndarray:
+        """Move these columns into one matrix, in place if they fill most of the grid.
+
+        Of the other columns, only the spared ones may be read afterwards.
+        """
         slots = [self.slots.get(place, -1) for place in places]
         shape, size = (len(places), len(rows)), len(places) * len(rows)
         in_place = slots == sorted(slots) and slots[0] >= 0 and 2 * size > self.numbers.size
         taken = self.numbers.ravel()[:size].reshape(shape) if in_place else np.empty(shape)
-        for place in self.slots.keys() - places:
-            self.columns[place].values = self.columns[place].values.copy()
+        for column in spared:
+            column.values = column.values.copy()
         for target, place in zip(taken, places, strict=True):
             values, self.columns[place].values = self.columns[place].values, np.empty(0)
             target[:] = values if len(rows) == len(values) else values[rows]
@@ -93,7 +96,10 @@ def read_grid(source: Source, layout: Layout) -> Grid:
         from pca_explainer.tables.blocks import read_blocks
 
         for part in read_blocks(source, layout):
-            filler.add_rows(part) if isinstance(part, list) else filler.add_block(*part)
+            if isinstance(part, list):
+                filler.add_rows(part)
+            else:
+                filler.add_block(*part)
     else:
         filler.add_rows(dropwhile(lambda row: row[0] < layout.start, source.rows()))
     return filler.finish()

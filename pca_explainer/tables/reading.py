@@ -137,13 +137,14 @@ def _read(source: Source, layout: Layout, choices: Choices) -> Reading:
         left_out_columns[label_column.name] = "the label, which colours the points"
     left_out_rows = _left_out_rows(grid, other_rows, list(used.values()), data, kept)
     notes = [*source.notes, *layout.notes, *remarks(list(used.values()), grid, data, kept)]
-    used_names, values = [names[place] for place in used], grid.take(list(used), kept)
+    row_names = choose_row_names([c for c in guessable if c is not label_column], kept)
+    used_names = [names[place] for place in used]
+    values = grid.take(list(used), kept, spared=filter(None, (label_column, row_names)))
     notes += gap_code_remark(used_names, values)
     if asked is None:
         notes += whole_number_remark(used_names, values)
     if asked is None or label is not None:
         notes += look_alike_remark(label_column, kept)
-    row_names = choose_row_names([c for c in guessable if c is not label_column], kept)
     return Reading(
         used_names,
         values,

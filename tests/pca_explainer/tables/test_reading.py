@@ -438,6 +438,22 @@ def test_only_the_block_with_an_odd_line_is_read_row_by_row(read, monkeypatch):
     assert slow == [(4, ["Note"])]
 
 
+@pytest.mark.parametrize("text", FOOTNOTED)
+def test_the_rows_above_footnotes_are_read_in_bulk(read, monkeypatch, text):
+    read_in_blocks_of(1, monkeypatch)
+    monkeypatch.setattr(grid._Filler, "add_rows", lambda *_: None)  # Such rows would go missing.
+    assert_clean(read(text))
+
+
+def test_a_footnote_slows_only_the_last_piece_of_its_block(read, monkeypatch):
+    slow = []
+    monkeypatch.setattr(grid, "BULK_CELLS", 0)
+    monkeypatch.setattr(grid._Filler, "add_rows", lambda _, rows: slow.extend(rows))
+    read(HEADER + "\n" + BODY * 4_000 + "Source: survey\n")
+    assert slow[-1][1] == ["Source: survey"]
+    assert sum(len(",".join(cells)) for _, cells in slow) < blocks.PIECE
+
+
 def test_a_utf_16_file_with_windows_line_ends_has_its_rows_counted_once(read, monkeypatch):
     monkeypatch.setattr(limits, "ROWS", len(ROWS))
     assert_clean(read(SAME["crlf"], "utf-16"))
@@ -449,6 +465,12 @@ def test_a_long_file_of_wide_characters_keeps_its_names_and_lines(read, saved_as
     assert reading.names == ["length", "width", "质量"]
     assert reading.lines[-1] == 1 + 6 * 4_000
     assert not reading.notes
+
+
+def test_row_names_that_are_numbers_outlive_the_move_of_the_other_columns(read):
+    reading = read(with_column("id", [11, 15, 12, 19, 14, 13], first=True))
+    assert_clean(reading)
+    assert reading.texts(reading.row_names) == ["11", "15", "12", "19", "14", "13"]
 
 
 def test_a_label_of_numbers_outlives_the_move_of_the_other_columns(read):
