@@ -9,6 +9,7 @@ import pca_math
 from pca_math import Array, Cloud, datasets
 from pca_math.formatting import significant
 from pca_math.misses import landing_points, least_miss_direction, mean_squared_miss, quarter_turn
+from scenes.parts.backing import Backing
 from scenes.parts.cloud_explainer import CloudExplainer, without_rounding
 from scenes.parts.frame import LEFT_PANEL, SMALL, WIDE_PANEL, Box
 from scenes.parts.live import Live, Number, Property, grow, hide, now, show, together
@@ -19,6 +20,7 @@ from scenes.parts.text import Text
 
 VERTICAL, HORIZONTAL, PERPENDICULAR = range(3)
 GRAPH = Box(0.75, -2.6, 6.6, 0.45)
+OVER_MISSES = 2.25  # a layer that is still under the backing of the axes' names
 TRIPTYCH = {
     VERTICAL: Box(-6.9, -2.2, -2.5, 2.9),
     PERPENDICULAR: Box(-2.2, -2.2, 2.2, 2.9),
@@ -105,7 +107,7 @@ class PcaVersusRegression(CloudExplainer):
             self.play(grow(*self.offers, run_time=2.4, lag=0.7))
 
     def measure_vertically(self) -> None:
-        self.line = Lines(self.plane, self.e, "e", 5, layer=3)
+        self.line = Lines(self.plane, self.e, "e", 5, layer=OVER_MISSES)
         width = 3 if self.cloud.n <= 150 else 1.5
         self.misses = Segments(
             self.plane, self.cloud.shown, self.landed, "residual", width, opacity=0.8
@@ -131,7 +133,7 @@ class PcaVersusRegression(CloudExplainer):
         self.lows[kind] = Dots(
             self.graph, points[np.searchsorted(angles, best)], colour, 12, layer=5
         )
-        self.winners[kind] = Lines(self.plane, self.direction(best), colour, 6, layer=3)
+        self.winners[kind] = Lines(self.plane, self.direction(best), colour, 6, layer=OVER_MISSES)
         slope = pca_math.slope(
             self.direction(round(best, 11))
         )  # level or upright, but for rounding
@@ -245,6 +247,7 @@ class PcaVersusRegression(CloudExplainer):
                 ("regression", "the other regression", "PC1"), COLOURS, strict=True
             )
         ]
+        self.titles = [(name, Backing(name)) for name in self.line_names]
         self.miss_angle.put(number=90)
         self.angle.put(number=lambda: self.least_for(self.miss_angle()))
         reach = 1.25 * max(np.abs(self.ellipse.value("points")).max(), 0.6 * self.cloud.radius)
@@ -264,12 +267,12 @@ class PcaVersusRegression(CloudExplainer):
             self.play(grow(self.middles, run_time=1.8))
             self.play(
                 grow(self.line.put(colour=COLOURS[VERTICAL], width=7), run_time=1.5),
-                show(self.tangents, self.line_names[VERTICAL]),
+                show(self.tangents, *self.titles[VERTICAL]),
             )
 
     def rename(self, old: int, new: int, run_time: float) -> Animation:
         """The line has no name while it is on its way."""
-        names = hide(self.line_names[old]), show(self.line_names[new])
+        names = hide(*self.titles[old]), show(*self.titles[new])
         return together(*names, run_time=run_time, lag=5)
 
     def swing_the_misses(self) -> None:
@@ -311,7 +314,7 @@ class PcaVersusRegression(CloudExplainer):
         job = (f"predict {up}", f"predict {across}", "summarise both")[kind]
         return [
             Dots(lens, points, radius=5),
-            Lines(lens, e, colour, 6, layer=3),
+            Lines(lens, e, colour, 6, layer=OVER_MISSES),
             Segments(lens, points, landing_points(points, e, along), "residual", 2.2),
             Text(job, (box.centre[0], 3.4), colour, 52),
             Text("PCA" if kind == PERPENDICULAR else "regression", (box.centre[0], -2.65), colour),

@@ -12,7 +12,10 @@ _MARGIN = 0.06
 
 
 class Backing(Live):
-    """Follows a text. It lies over lines but under dots and arrows, so it hides no data."""
+    """Lies over lines but under dots and arrows, so it hides no data.
+
+    It moves and fades with its text, but must join and leave the scene itself.
+    """
 
     layer = 2.5
 
